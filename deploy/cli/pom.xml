@@ -21,4 +21,18 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.springframework.boot</groupId>
+        <artifactId>spring-boot-maven-plugin</artifactId>
+        <configuration>
+          <!-- The plain jar stays the artifact, for system-tests to compile against. -->
+          <classifier>runnable</classifier>
+          <includeTools>false</includeTools>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,239 @@
+package linli.cli.cluster;
+
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A local cluster: MySQL, Redis, RabbitMQ and the services, on loopback.
+ *
+ * <p>This object is only a handle. The state is in the home, and the processes outlive the JVM that started them.
+ * A process's name is {@code mysql}, {@code redis}, {@code rabbitmq}, a module such as {@code order-service} for all
+ * of its replicas, or {@code order-service-2} for one. Failures are {@link ClusterException}s.
+ */
+public final class Cluster {
+    private static final int DEFAULT_PORT = 8081;
+
+    private final Path root;
+    private final Home home;
+    private final int requestedPort;
+    private final Topology topology;
+
+    private Cluster(Path root, Home home, int port) {
+        this.root = root.toAbsolutePath().normalize();
+        this.home = home;
+        this.requestedPort = port;
+        var tools = new Tools(this.root);
+        var apps = new Apps(this.root, home);
+        var requested = new Topology(home, tools, apps, new Ports(port));
+        // Running processes are where they were started, whatever port this command was given.
+        int actualPort = requested.isAnyRunning() ? savedPort(home).orElse(port) : port;
+        this.topology = new Topology(home, tools, apps, new Ports(actualPort));
+    }
+
+    /** The cluster in {@code LINLI_HOME}, on {@code LINLI_PORT} or else the port that it had last. */
+    public static Cluster fromEnvironment() {
+        Path root = Path.of(System.getProperty("linli.root", "."));
+        var home = new Home(variable("LINLI_HOME").map(Path::of).orElse(root.resolve(".linli")));
+        int port = variable("LINLI_PORT")
+                .map(Cluster::parsePort)
+                .or(() -> savedPort(home))
+                .orElse(DEFAULT_PORT);
+        return new Cluster(root, home, port);
+    }
+
+    /** The cluster in that home, built from the checkout at {@code root}, on {@code port} and the next 99. */
+    public static Cluster at(Path root, Path home, int port) {
+        return new Cluster(root, new Home(home), port);
+    }
+
+    /** Starts whatever is not running, with that many replicas of each service, and returns when all is ready. */
+    public void up(int replicas) {
+        if (replicas < 1 || replicas > Ports.MAX_REPLICAS) {
+            throw new ClusterException("--replicas must be between 1 and " + Ports.MAX_REPLICAS + ".");
+        }
+        home.exclusively(() -> {
+            claimPort();
+            if (replicas != replicas()) {
+                // Each service was given the list of its peers when it started.
+                Supervisor.stop(topology.services());
+                home.save("replicas", replicas);
+            }
+            Supervisor.start(topology.all());
+        });
+    }
+
+    /** Stops everything and keeps the data. The services go first, to finish their work while the servers are up. */
+    public void down() {
+        if (Files.exists(home.path())) {
+            home.exclusively(() -> {
+                Supervisor.stop(topology.services());
+                Supervisor.stop(topology.servers());
+            });
+        }
+    }
+
+    /** Starts the named processes unless they are running, and returns when they are ready. */
+    public void start(String... names) {
+        home.exclusively(() -> {
+            claimPort();
+            Supervisor.start(Stream.of(names)
+                    .flatMap(name -> topology.named(name).stream())
+                    .distinct()
+                    .toList());
+        });
+    }
+
+    /** Stops the process gracefully, and returns when it has ended. */
+    public void stop(String name) {
+        home.exclusively(() -> Supervisor.stop(topology.named(name)));
+    }
+
+    /** Ends the process as a crash would, with SIGKILL, and returns when it is gone. */
+    public void kill(String name) {
+        home.exclusively(() -> Supervisor.kill(topology.named(name)));
+    }
+
+    public Status status() {
+        return new Status(url(), topology.all().stream().map(Daemon::status).toList());
+    }
+
+    /** The number of replicas that the last {@link #up} asked for; at first 1. */
+    public int replicas() {
+        return topology.replicasOfEach();
+    }
+
+    /** True until {@link #markSeeded}, so that a first start which failed halfway still gets its demo data. */
+    public boolean isNew() {
+        return home.setting("seeded").isEmpty();
+    }
+
+    /** Records that the home has its demo data, or is to go without. */
+    public void markSeeded() {
+        home.save("seeded", true);
+    }
+
+    /** The gateway's address, without a trailing slash. */
+    public URI url() {
+        return Ports.url(topology.ports().base());
+    }
+
+    /** A service's own address, behind the gateway; its first replica's unless the name picks another. */
+    public URI serviceUrl(String name) {
+        return Ports.url(topology.named(name).getFirst().port());
+    }
+
+    /** Where a service's actuator listens. */
+    public URI managementUrl(String name) {
+        return Ports.url(topology.named(name).getFirst().node().ports().getLast());
+    }
+
+    /** The secret without which the services accept no call. */
+    public String secret() {
+        return topology.secret();
+    }
+
+    public Endpoint mysqlEndpoint() {
+        return topology.mysql().endpoint();
+    }
+
+    public Endpoint redisEndpoint() {
+        return topology.redis().endpoint();
+    }
+
+    public Endpoint rabbitmqEndpoint() {
+        return topology.rabbitmq().endpoint();
+    }
+
+    /** Runs SQL as root and returns the rows: one a line, columns separated by tabs, no heading. */
+    public String sql(String query) {
+        return Tools.output("mysql", sqlClient(List.of("--batch", "--skip-column-names", "--execute", query)));
+    }
+
+    /** Runs a Redis command and returns the bare reply, an array's elements one a line. */
+    public String redis(String... arguments) {
+        return Tools.output("redis-cli", redisClient(List.of(arguments)));
+    }
+
+    /** Runs {@code rabbitmqctl} against this cluster's broker and returns what it printed. */
+    public String rabbitmqctl(String... arguments) {
+        requireRunning(topology.rabbitmq());
+        return Tools.output("rabbitmqctl", topology.rabbitmq().script("rabbitmqctl", List.of(arguments)));
+    }
+
+    /** MySQL's own client, logged in as root and ready to start. */
+    public ProcessBuilder sqlClient(List<String> arguments) {
+        requireRunning(topology.mysql());
+        return topology.mysql().client(arguments);
+    }
+
+    /** Redis's own client, logged in and ready to start. */
+    public ProcessBuilder redisClient(List<String> arguments) {
+        requireRunning(topology.redis());
+        return topology.redis().client(arguments);
+    }
+
+    /** A program that is installed with the servers, such as {@code wrk}. */
+    public Path tool(String name) {
+        return Path.of(topology.tools().program(name));
+    }
+
+    /** The logs of all processes that have ever run. */
+    public List<Path> logs() {
+        return logsOf(topology.all());
+    }
+
+    public List<Path> logs(String name) {
+        return logsOf(topology.named(name));
+    }
+
+    public Path home() {
+        return home.path();
+    }
+
+    /** The checkout that the services are built from. */
+    public Path root() {
+        return root;
+    }
+
+    private void claimPort() {
+        int saved = savedPort(home).orElse(requestedPort);
+        if (topology.ports().base() != requestedPort || (saved != requestedPort && topology.isAnyRunning())) {
+            throw new ClusterException("This cluster is running on port %d. To move it to %d, run ./linli down first."
+                    .formatted(saved, requestedPort));
+        }
+        home.save("port", requestedPort);
+    }
+
+    private void requireRunning(Node server) {
+        if (!topology.daemon(server).isRunning()) {
+            throw new ClusterException(server.name() + " is not running. Start it with ./linli up.");
+        }
+    }
+
+    private static List<Path> logsOf(List<Daemon> daemons) {
+        return daemons.stream()
+                .map(daemon -> daemon.log().file())
+                .filter(Files::exists)
+                .toList();
+    }
+
+    private static Optional<Integer> savedPort(Home home) {
+        return home.setting("port").map(Cluster::parsePort);
+    }
+
+    private static Optional<String> variable(String name) {
+        return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isBlank());
+    }
+
+    private static int parsePort(String text) {
+        try {
+            return Integer.parseInt(text);
+        } catch (NumberFormatException e) {
+            throw new ClusterException("LINLI_PORT must be a number, not " + text + ".", e);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package linli.cli.cluster;
+
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.Proxy;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * One JVM of a service. It learns of the servers, its peers and its secrets through its environment.
+ *
+ * @param number counts from 1
+ */
+record Replica(Topology topology, Service service, int number) implements Node {
+    private static final int PROBE_TIMEOUT_MILLIS = 2000;
+
+    @Override
+    public String name() {
+        return service.module();
+    }
+
+    @Override
+    public String id() {
+        return name() + "-" + number;
+    }
+
+    @Override
+    public List<Integer> ports() {
+        return List.of(httpPort(), managementPort());
+    }
+
+    @Override
+    public ProcessBuilder prepare() throws IOException {
+        Home home = topology.home();
+        Path run = home.run(id());
+        var command = new ArrayList<>(List.of(
+                Apps.JAVA,
+                "-Dcsp.sentinel.log.dir=" + run.resolve("sentinel"),
+                "-DJM.LOG.PATH=" + run.resolve("nacos"),
+                "-DJM.SNAPSHOT.PATH=" + run.resolve("nacos")));
+        command.addAll(service.jvmFlags());
+        command.addAll(List.of("-jar", topology.apps().extract(service).toString()));
+
+        var jvm = new ProcessBuilder(command).directory(home.path().toFile());
+        Map<String, String> environment = jvm.environment();
+        environment.put("LINLI_HOME", home.path().toString());
+        environment.put("LINLI_SECRET", topology.secret());
+        environment.put("SERVER_ADDRESS", Ports.HOST);
+        environment.put("SERVER_PORT", "" + httpPort());
+        environment.put("MANAGEMENT_SERVER_ADDRESS", Ports.HOST);
+        environment.put("MANAGEMENT_SERVER_PORT", "" + managementPort());
+        addServers(environment);
+        addDiscovery(environment);
+        return jvm;
+    }
+
+    @Override
+    public boolean probe() throws IOException {
+        URI readiness = Ports.url(managementPort()).resolve("/actuator/health/readiness");
+        var request = (HttpURLConnection) readiness.toURL().openConnection(Proxy.NO_PROXY);
+        try {
+            request.setConnectTimeout(PROBE_TIMEOUT_MILLIS);
+            request.setReadTimeout(PROBE_TIMEOUT_MILLIS);
+            return request.getResponseCode() == HttpURLConnection.HTTP_OK;
+        } finally {
+            request.disconnect();
+        }
+    }
+
+    private void addServers(Map<String, String> environment) {
+        String schema = service.schema();
+        if (schema != null) {
+            environment.put("LINLI_MYSQL", topology.mysql().endpoint().address());
+            environment.put("LINLI_MYSQL_PASSWORD", topology.mysql().password(schema));
+        }
+        Endpoint redis = topology.redis().endpoint();
+        environment.put("SPRING_DATA_REDIS_HOST", redis.host());
+        environment.put("SPRING_DATA_REDIS_PORT", "" + redis.port());
+        environment.put("SPRING_DATA_REDIS_PASSWORD", redis.password());
+        Endpoint rabbitmq = topology.rabbitmq().endpoint();
+        environment.put("SPRING_RABBITMQ_HOST", rabbitmq.host());
+        environment.put("SPRING_RABBITMQ_PORT", "" + rabbitmq.port());
+        environment.put("SPRING_RABBITMQ_USERNAME", rabbitmq.user());
+        environment.put("SPRING_RABBITMQ_PASSWORD", rabbitmq.password());
+    }
+
+    private void addDiscovery(Map<String, String> environment) {
+        if (!environment.getOrDefault("LINLI_NACOS", "").isBlank()) {
+            environment.put("SPRING_PROFILES_ACTIVE", "local,nacos");
+            return;
+        }
+        var instances = new LinkedHashMap<String, URI>();
+        for (Replica peer : topology.replicas()) {
+            String key = "spring.cloud.discovery.client.simple.instances.%s[%d].uri"
+                    .formatted(peer.name(), peer.number() - 1);
+            instances.put(key, Ports.url(peer.httpPort()));
+        }
+        environment.put("SPRING_PROFILES_ACTIVE", "local");
+        environment.put("SPRING_APPLICATION_JSON", JsonMapper.shared().writeValueAsString(instances));
+    }
+
+    private int httpPort() {
+        return topology.ports().http(service, number);
+    }
+
+    private int managementPort() {
+        return topology.ports().management(service, number);
+    }
+}

@@ -1,0 +1,110 @@
+package linli.cli.cluster;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
+
+/** Starts and stops groups of processes in parallel, and waits for the outcome. */
+final class Supervisor {
+    private static final Duration START_LIMIT = Duration.ofMinutes(5);
+    private static final Duration STOP_LIMIT = Duration.ofSeconds(45);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
+
+    private Supervisor() {}
+
+    /** Launches those that are not running, and returns when all are ready. Fails as soon as one dies. */
+    static void start(List<Daemon> daemons) {
+        List<Daemon> stopped =
+                daemons.stream().filter(daemon -> !daemon.isRunning()).toList();
+        stopped.forEach(Daemon::requireFreePorts);
+        if (!stopped.isEmpty()) {
+            System.err.println("Starting " + String.join(", ", names(stopped)));
+        }
+        var waiting = new ArrayList<>(launchInParallel(daemons));
+        boolean allReady = await(START_LIMIT, () -> {
+            waiting.removeIf(Start::isDone);
+            return waiting.isEmpty();
+        });
+        if (!allReady) {
+            throw waiting.getFirst().failure("was not ready after " + START_LIMIT.toMinutes() + " minutes");
+        }
+    }
+
+    /** Asks the processes to end, and kills those that take too long. */
+    static void stop(List<Daemon> daemons) {
+        daemons.forEach(daemon -> daemon.process().ifPresent(ProcessHandle::destroy));
+        if (!awaitExit(daemons)) {
+            kill(daemons);
+        }
+        daemons.forEach(Daemon::forget);
+    }
+
+    static void kill(List<Daemon> daemons) {
+        daemons.forEach(daemon -> daemon.process().ifPresent(ProcessHandle::destroyForcibly));
+        if (!awaitExit(daemons)) {
+            List<Daemon> survivors = daemons.stream().filter(Daemon::isRunning).toList();
+            throw new ClusterException("Could not kill " + String.join(", ", names(survivors)) + ".");
+        }
+    }
+
+    private static boolean awaitExit(List<Daemon> daemons) {
+        return await(STOP_LIMIT, () -> daemons.stream().noneMatch(Daemon::isRunning));
+    }
+
+    private static List<Start> launchInParallel(List<Daemon> daemons) {
+        try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
+            List<CompletableFuture<Start>> starts = daemons.stream()
+                    .map(daemon -> CompletableFuture.supplyAsync(() -> Start.of(daemon), threads))
+                    .toList();
+            return starts.stream().map(CompletableFuture::join).toList();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static boolean await(Duration limit, BooleanSupplier condition) {
+        long start = System.nanoTime();
+        while (!condition.getAsBoolean()) {
+            if (System.nanoTime() - start > limit.toNanos()) {
+                return false;
+            }
+            try {
+                Thread.sleep(POLL_INTERVAL);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new ClusterException("Interrupted.", e);
+            }
+        }
+        return true;
+    }
+
+    private static List<String> names(List<Daemon> daemons) {
+        return daemons.stream().map(daemon -> daemon.node().name()).distinct().toList();
+    }
+
+    /** A process on its way to being ready, and where its output begins in its log. */
+    private record Start(Daemon daemon, long logOffset, BooleanSupplier alive) {
+        static Start of(Daemon daemon) {
+            long logOffset = daemon.log().size();
+            // Our own child is asked directly: its command line is briefly unreadable whenever a wrapper calls exec.
+            return new Start(daemon, logOffset, daemon.isRunning() ? daemon::isRunning : daemon.launch()::isAlive);
+        }
+
+        boolean isDone() {
+            if (!alive.getAsBoolean()) {
+                throw failure("died while starting");
+            }
+            return daemon.isReady();
+        }
+
+        ClusterException failure(String what) {
+            Log log = daemon.log();
+            return new ClusterException("%s %s: %s%nSee %s"
+                    .formatted(daemon.node().name(), what, log.causeOfFailure(logOffset), log.file()));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package linli.cli.lifecycle;
+
+import java.util.Objects;
+import linli.cli.cluster.Cluster;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "up", description = "Start whatever is not running, and wait until all is ready.")
+public final class UpCommand implements Runnable {
+    @Option(names = "--replicas", paramLabel = "N", description = "Run N of each service (default: as before, or 1).")
+    private @Nullable Integer replicas;
+
+    @Option(names = "--empty", description = "Give a new home no demo data.")
+    private boolean empty;
+
+    @Parameters(paramLabel = "NAME", description = "Start only these processes, such as: mysql redis rabbitmq")
+    private String[] names = {};
+
+    @Override
+    public void run() {
+        var cluster = Cluster.fromEnvironment();
+        if (names.length > 0) {
+            cluster.start(names);
+            return;
+        }
+        cluster.up(Objects.requireNonNullElseGet(replicas, cluster::replicas));
+        if (empty) {
+            cluster.markSeeded();
+        }
+        System.err.println("Linli is ready at " + cluster.url());
+    }
+}
