@@ -1,0 +1,56 @@
+package linli.common.api;
+
+/** Why a request was not served. The name goes on the wire and never changes. */
+public enum Code {
+    MALFORMED_REQUEST(400, "请求格式错误", "The request is malformed"),
+    MALFORMED_JSON(400, "请求体不是有效的 JSON 对象", "The body is not a valid JSON object"),
+    UNAUTHENTICATED(401, "请先登录", "Please log in"),
+    FORBIDDEN(403, "没有权限", "You are not allowed to do this"),
+    NOT_FOUND(404, "接口不存在", "There is no such path"),
+    USER_NOT_FOUND(404, "用户不存在", "There is no such user"),
+    SHOP_NOT_FOUND(404, "店铺不存在！", "There is no such shop"),
+    VOUCHER_NOT_FOUND(404, "优惠券不存在", "There is no such voucher"),
+    ORDER_NOT_FOUND(404, "订单不存在", "There is no such order"),
+    METHOD_NOT_ALLOWED(405, "该接口不支持此请求方法", "This path does not take that method"),
+    BODY_TOO_SLOW(408, "请求体发送超时", "The body took too long to arrive"),
+    BODY_TOO_LARGE(413, "请求体超过 64 KB", "The body is larger than 64 KB"),
+    UNSUPPORTED_MEDIA_TYPE(415, "Content-Type 应为 application/json", "Content-Type must be application/json"),
+
+    ORDER_PENDING(202, "已抢到，订单生成中", "You got one; the order is being written"),
+    NOT_STARTED(409, "秒杀尚未开始", "The sale has not started"),
+    ENDED(409, "秒杀已经结束", "The sale has ended"),
+    WITHDRAWN(409, "优惠券已下架", "The voucher has been withdrawn"),
+    SOLD_OUT(409, "库存不足", "Sold out"),
+    ALREADY_ORDERED(409, "不能重复下单", "You already have an order in this sale"),
+    TOO_MANY_VOUCHERS(409, "一家店铺最多上架 1000 张优惠券", "A shop can list at most 1000 vouchers"),
+    OWN_ROLE(409, "不能修改自己的角色", "You cannot change your own role"),
+
+    TOO_MANY_REQUESTS(429, "请求过于频繁，请稍后再试", "Too many requests; try again shortly"),
+    INTERNAL_ERROR(500, "服务器异常", "Something went wrong on our side"),
+    UNAVAILABLE(503, "服务繁忙，请稍后再试", "The service is busy; try again shortly"),
+    OUTCOME_UNKNOWN(503, "结果未知，请重试以确认", "The outcome is unknown; ask again to learn it");
+
+    private final int status;
+    private final String chinese;
+    private final String english;
+
+    Code(int status, String chinese, String english) {
+        this.status = status;
+        this.chinese = chinese;
+        this.english = english;
+    }
+
+    /** The HTTP status under {@code /api/v1}. */
+    public int status() {
+        return status;
+    }
+
+    /** Whether the same request may do better in a moment, so that the reply carries {@code Retry-After}. */
+    public boolean isPassing() {
+        return status == 429 || status == 503;
+    }
+
+    public String message(Language language) {
+        return language.pick(chinese, english);
+    }
+}

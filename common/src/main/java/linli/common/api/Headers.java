@@ -1,0 +1,20 @@
+package linli.common.api;
+
+/** Headers that exist only inside the cluster. The gateway passes none of them in from a client or out to one. */
+public final class Headers {
+    /** On every call to a service: the cluster's secret. */
+    public static final String SECRET = "Linli-Secret";
+
+    /** On a call by someone who is logged in: {@link Caller#format()}. */
+    public static final String CALLER = "Linli-Caller";
+
+    /**
+     * On a reply that the gateway may repeat for up to a second. The value is {@link #WITH_ANYONE}, or the key of a
+     * Redis hash: then the reply is true for every user whose id is not a field of that hash.
+     */
+    public static final String SHARE = "Linli-Share";
+
+    public static final String WITH_ANYONE = "*";
+
+    private Headers() {}
+}

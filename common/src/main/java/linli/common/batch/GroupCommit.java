@@ -1,0 +1,91 @@
+package linli.common.batch;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
+
+/**
+ * Lets items that arrive while a call is in flight share the next call. There is no timer: a lone item waits for
+ * nobody, and batches grow only as the load does. One call runs at a time, on a virtual thread.
+ */
+public final class GroupCommit<T, R> {
+
+    /**
+     * An item that finds {@code waiting} others in line, or stands there longer than {@code patience}, is refused as
+     * {@link Code#UNAVAILABLE} and never reaches the call.
+     */
+    public record Limits(int batch, int waiting, Duration patience) {}
+
+    private record Ticket<T, R>(T item, long arrivedNanos, CompletableFuture<R> result) {}
+
+    private final Limits limits;
+    private final Function<List<T>, List<R>> call;
+    private final Queue<Ticket<T, R>> line = new ArrayDeque<>();
+    private boolean draining;
+
+    /** {@code call} returns one result an item, in order. If it throws, every item of that batch fails. */
+    public GroupCommit(Limits limits, Function<List<T>, List<R>> call) {
+        this.limits = limits;
+        this.call = call;
+    }
+
+    public CompletableFuture<R> submit(T item) {
+        var ticket = new Ticket<T, R>(item, System.nanoTime(), new CompletableFuture<>());
+        synchronized (this) {
+            if (line.size() >= limits.waiting()) {
+                return CompletableFuture.failedFuture(new Refusal(Code.UNAVAILABLE));
+            }
+            line.add(ticket);
+            if (draining) {
+                return ticket.result();
+            }
+            draining = true;
+        }
+        Thread.startVirtualThread(this::drain);
+        return ticket.result();
+    }
+
+    private void drain() {
+        for (var batch = take(); !batch.isEmpty(); batch = take()) {
+            long now = System.nanoTime();
+            var fresh = new ArrayList<Ticket<T, R>>(batch.size());
+            for (var ticket : batch) {
+                if (now - ticket.arrivedNanos() > limits.patience().toNanos()) {
+                    ticket.result().completeExceptionally(new Refusal(Code.UNAVAILABLE));
+                } else {
+                    fresh.add(ticket);
+                }
+            }
+            if (!fresh.isEmpty()) {
+                serve(fresh);
+            }
+        }
+    }
+
+    private synchronized List<Ticket<T, R>> take() {
+        var batch = new ArrayList<Ticket<T, R>>();
+        while (batch.size() < limits.batch() && !line.isEmpty()) {
+            batch.add(line.remove());
+        }
+        draining = !batch.isEmpty();
+        return batch;
+    }
+
+    private void serve(List<Ticket<T, R>> batch) {
+        try {
+            var results = call.apply(batch.stream().map(Ticket::item).toList());
+            for (int i = 0; i < batch.size(); i++) {
+                batch.get(i).result().complete(results.get(i));
+            }
+        } catch (Throwable failure) {
+            // An Error too: were it to end this thread, the line would never move again.
+            batch.forEach(ticket -> ticket.result().completeExceptionally(failure));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package linli.common.cluster;
+
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.annotation.Bean;
+
+import io.lettuce.core.ClientOptions;
+import io.lettuce.core.resource.Delay;
+import org.springframework.boot.data.redis.autoconfigure.ClientResourcesBuilderCustomizer;
+import org.springframework.boot.data.redis.autoconfigure.LettuceClientOptionsBuilderCustomizer;
+
+@AutoConfiguration
+@EnableConfigurationProperties(ClusterSettings.class)
+class ClusterAutoConfiguration {
+
+    @Bean
+    Clock clock(ClusterSettings cluster) {
+        return Clock.system(cluster.zone());
+    }
+
+    /** By default Lettuce queues commands without bound while Redis is away. */
+    @Bean
+    LettuceClientOptionsBuilderCustomizer failAtOnceWithoutRedis() {
+        return options -> options.disconnectedBehavior(ClientOptions.DisconnectedBehavior.REJECT_COMMANDS)
+                .requestQueueSize(50_000);
+    }
+
+    /** By default the pause between attempts grows to 30 s, which would outlast most outages. */
+    @Bean
+    ClientResourcesBuilderCustomizer reconnectToRedisSoon() {
+        return resources -> resources.reconnectDelay(Delay.constant(Duration.ofMillis(250)));
+    }
+}

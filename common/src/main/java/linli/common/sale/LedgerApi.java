@@ -1,0 +1,27 @@
+package linli.common.sale;
+
+import java.util.List;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** Served by order-service: what MySQL has committed for a sale. */
+public interface LedgerApi {
+    int MAX_PAGE = 5000;
+
+    record Taken(long voucherId, int units) {}
+
+    /** {@code taken} is the ledger's figure; the other two are counted from the orders in the same snapshot. */
+    record Count(int taken, int liveOrders, int buyers) {}
+
+    /** Cheap: one ledger row a sale. Sales without orders are left out. */
+    @GetMapping("/internal/ledger/taken")
+    List<Taken> taken(@RequestParam("ids") List<Long> voucherIds);
+
+    @GetMapping("/internal/ledger/{voucherId}/count")
+    Count count(@PathVariable("voucherId") long voucherId);
+
+    /** Up to {@link #MAX_PAGE} live orders, by buyer. */
+    @GetMapping("/internal/ledger/{voucherId}/live")
+    List<Claim> liveOrders(@PathVariable("voucherId") long voucherId, @RequestParam("afterBuyer") long afterBuyer);
+}

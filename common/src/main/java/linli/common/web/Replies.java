@@ -1,0 +1,29 @@
+package linli.common.web;
+
+import linli.common.api.Code;
+import linli.common.api.Headers;
+import linli.common.api.Reply;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+
+/** Replies that need a status or a header beside their body. */
+public final class Replies {
+
+    private Replies() {}
+
+    /** A success that is the same for everybody, so that the gateway may repeat it for a second. */
+    public static <T> ResponseEntity<Reply<T>> shared(T data) {
+        return status(200).header(Headers.SHARE, Headers.WITH_ANYONE).body(Reply.of(data));
+    }
+
+    public static ResponseEntity.BodyBuilder status(Code code) {
+        var reply = status(code.status());
+        return code.isPassing() ? reply.header(HttpHeaders.RETRY_AFTER, "1") : reply;
+    }
+
+    /** Naming the type spares Spring its content negotiation. */
+    public static ResponseEntity.BodyBuilder status(int status) {
+        return ResponseEntity.status(status).contentType(MediaType.APPLICATION_JSON);
+    }
+}

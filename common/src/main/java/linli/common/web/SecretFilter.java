@@ -1,0 +1,44 @@
+package linli.common.web;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import linli.common.api.Code;
+import linli.common.api.Headers;
+import linli.common.api.Language;
+import linli.common.api.Reply;
+import linli.common.cluster.ClusterSettings;
+import org.springframework.http.MediaType;
+import tools.jackson.databind.json.JsonMapper;
+
+import jakarta.servlet.Filter;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+
+/** Turns away every call that lacks the cluster's secret, so that reaching a service's port proves nothing. */
+class SecretFilter implements Filter {
+    private final byte[] secret;
+    private final JsonMapper json;
+
+    SecretFilter(ClusterSettings cluster, JsonMapper json) {
+        this.secret = cluster.secret().getBytes(StandardCharsets.UTF_8);
+        this.json = json;
+    }
+
+    @Override
+    public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        var offered = ((HttpServletRequest) request).getHeader(Headers.SECRET);
+        if (offered != null && MessageDigest.isEqual(secret, offered.getBytes(StandardCharsets.UTF_8))) {
+            chain.doFilter(request, response);
+            return;
+        }
+        ((HttpServletResponse) response).setStatus(Code.UNAUTHENTICATED.status());
+        response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+        json.writeValue(response.getOutputStream(), Reply.refused(Code.UNAUTHENTICATED, Language.CHINESE));
+    }
+}

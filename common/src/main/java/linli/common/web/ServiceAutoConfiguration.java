@@ -1,0 +1,35 @@
+package linli.common.web;
+
+import java.util.List;
+import linli.common.api.Headers;
+import linli.common.cluster.ClusterSettings;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+
+import feign.RequestInterceptor;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
+import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+@AutoConfiguration
+@ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.SERVLET)
+@Import({SecretFilter.class, ErrorReplies.class})
+class ServiceAutoConfiguration implements WebMvcConfigurer {
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(new RequestArguments());
+    }
+
+    @Bean
+    RequestInterceptor sendTheSecret(ClusterSettings cluster) {
+        return request -> request.header(Headers.SECRET, cluster.secret());
+    }
+
+    @Bean
+    JsonMapperBuilderCustomizer businessTimes(ClusterSettings cluster) {
+        return json -> json.addModule(new BusinessTimes(cluster.zone()).module());
+    }
+}

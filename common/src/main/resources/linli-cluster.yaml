@@ -1,0 +1,30 @@
+# Defaults of the gateway and of every service. The environment overrides them.
+spring:
+  main.banner-mode: off
+  lifecycle.timeout-per-shutdown-phase: 10s
+  data.redis:
+    timeout: 1s
+    connect-timeout: 1s
+    repositories.enabled: false
+  cloud:
+    refresh.enabled: false
+    loadbalancer.cache.ttl: 2s
+    nacos.discovery.enabled: false
+    service-registry.auto-registration.enabled: false
+
+management:
+  server.port: 9090
+  endpoint.health.probes.enabled: true
+
+---
+spring:
+  config.activate.on-profile: nacos
+  cloud:
+    service-registry.auto-registration.enabled: true
+    nacos.discovery:
+      enabled: true
+      server-addr: ${LINLI_NACOS}
+      ip: ${SERVER_ADDRESS:}
+      # A service that starts while Nacos is away registers once it is back.
+      fail-fast: false
+      graceful-shutdown-wait-time: 3000

@@ -1,0 +1,5 @@
+/** shop-service: shops, their owners and their types. */
+@NullMarked
+package linli.shop;
+
+import org.jspecify.annotations.NullMarked;

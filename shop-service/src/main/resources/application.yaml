@@ -1,0 +1,4 @@
+spring:
+  application.name: shop-service
+  config.import: classpath:linli-service.yaml
+linli.schema: linli_shop

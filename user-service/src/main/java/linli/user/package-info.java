@@ -1,0 +1,5 @@
+/** user-service: users, their roles and their sessions. */
+@NullMarked
+package linli.user;
+
+import org.jspecify.annotations.NullMarked;
