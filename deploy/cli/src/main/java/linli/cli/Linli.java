@@ -2,10 +2,16 @@ package linli.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import linli.cli.audit.AuditCommand;
+import linli.cli.bench.BenchCommand;
+import linli.cli.bench.BenchException;
+import linli.cli.client.ApiException;
+import linli.cli.client.TokensCommand;
 import linli.cli.cluster.ClusterException;
 import linli.cli.console.LogsCommand;
 import linli.cli.console.RedisCommand;
 import linli.cli.console.SqlCommand;
+import linli.cli.demo.DemoCommand;
 import linli.cli.lifecycle.DownCommand;
 import linli.cli.lifecycle.StatusCommand;
 import linli.cli.lifecycle.UpCommand;
@@ -23,12 +29,16 @@ import picocli.CommandLine.ScopeType;
         description = "Runs Linli on this machine, with real MySQL, Redis and RabbitMQ on loopback.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            DemoCommand.class,
             UpCommand.class,
             DownCommand.class,
             StatusCommand.class,
             LogsCommand.class,
             RedisCommand.class,
             SqlCommand.class,
+            TokensCommand.class,
+            AuditCommand.class,
+            BenchCommand.class,
             TestCommand.class,
         },
         footerHeading = "Environment:%n",
@@ -63,7 +73,7 @@ public final class Linli {
     /** What the user can put right gets one message; anything else is a bug and keeps its stack trace. */
     private static int report(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
         String message = switch (failure) {
-            case ClusterException e -> e.getMessage();
+            case ClusterException _, ApiException _, BenchException _ -> failure.getMessage();
             case UncheckedIOException e -> String.valueOf(e.getCause());
             case IOException e -> e.toString();
             default -> throw failure;

@@ -10,6 +10,7 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
+import linli.cli.cluster.Cluster;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -40,6 +41,11 @@ public final class ApiClient {
     /** A client of the gateway's {@code /api/v1} mount, which answers with true HTTP statuses. */
     public static ApiClient v1(URI gateway) {
         return at(gateway.resolve("/api/v1"));
+    }
+
+    /** A client of the cluster's {@code /api/v1} mount, logged in as an admin. */
+    public static ApiClient admin(Cluster cluster) {
+        return v1(cluster.url()).as(Tokens.of(cluster).ofAdmin());
     }
 
     /** A client whose paths are appended to {@code base} as they are. */

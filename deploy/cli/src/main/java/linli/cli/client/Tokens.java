@@ -3,17 +3,27 @@ package linli.cli.client;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import linli.cli.cluster.Cluster;
 import tools.jackson.databind.JsonNode;
 
 /** Issues real sessions without SMS. Only the local profile offers this, on user-service's own port. */
 public final class Tokens {
 
+    private static final String USER_SERVICE = "user-service";
     private static final int MOST_PER_CALL = 10_000;
 
     private final ApiClient userService;
 
     public Tokens(URI userService, String clusterSecret) {
         this.userService = ApiClient.at(userService).with("Linli-Secret", clusterSecret);
+    }
+
+    public static Tokens of(Cluster cluster) {
+        if (cluster.status().processes().stream()
+                .noneMatch(process -> process.name().equals(USER_SERVICE) && process.ready())) {
+            throw new ApiException(USER_SERVICE + " is not running. Start it with ./linli up.");
+        }
+        return new Tokens(cluster.serviceUrl(USER_SERVICE), cluster.secret());
     }
 
     /** Registers {@code count} new users and returns a token for each. */

@@ -2,6 +2,7 @@ package linli.cli.lifecycle;
 
 import java.util.Objects;
 import linli.cli.cluster.Cluster;
+import linli.cli.demo.DemoData;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,6 +30,7 @@ public final class UpCommand implements Runnable {
         if (empty) {
             cluster.markSeeded();
         }
+        DemoData.addIfNew(cluster);
         System.err.println("Linli is ready at " + cluster.url());
     }
 }

@@ -1,0 +1,61 @@
+package linli.cli.audit;
+
+import java.util.List;
+import java.util.Locale;
+
+/** The audit of all sales, in id order. */
+public record AuditReport(List<SaleAudit> sales) {
+
+    /** Older sales are listed only if they are in breach. */
+    private static final int NEWEST_LISTED = 5;
+
+    public boolean clean() {
+        return sales.stream().allMatch(SaleAudit::clean);
+    }
+
+    public long liveOrdersOf(long voucherId) {
+        return sales.stream()
+                .filter(sale -> sale.voucherId() == voucherId)
+                .mapToLong(SaleAudit::liveOrders)
+                .sum();
+    }
+
+    /** A short table and the verdict. */
+    public String render() {
+        if (sales.isEmpty()) {
+            return "Audit clean: there are no sales yet.\n";
+        }
+        var text = new StringBuilder("    Sale       Stock   Remaining   In flight  Live orders\n");
+        for (int i = 0; i < sales.size(); i++) {
+            SaleAudit sale = sales.get(i);
+            if (!sale.clean() || i >= sales.size() - NEWEST_LISTED) {
+                text.append(row(sale));
+            }
+        }
+        return text.append(verdict()).toString();
+    }
+
+    private static String row(SaleAudit sale) {
+        return String.format(
+                Locale.ROOT,
+                "%8d %,11d %,11d %,11d %,12d  %s\n",
+                sale.voucherId(),
+                sale.stock(),
+                sale.remaining(),
+                sale.inFlight(),
+                sale.liveOrders(),
+                sale.clean() ? "ok" : "BREACH: " + String.join("; ", sale.faults()));
+    }
+
+    private String verdict() {
+        long breached = sales.stream().filter(sale -> !sale.clean()).count();
+        long orders = sales.stream().mapToLong(SaleAudit::liveOrders).sum();
+        return String.format(
+                Locale.ROOT,
+                "Audit %s: %,d of %,d sales balance, with %,d live orders.\n",
+                breached == 0 ? "clean" : "FAILED",
+                sales.size() - breached,
+                sales.size(),
+                orders);
+    }
+}

@@ -1,0 +1,60 @@
+package linli.cli.audit;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import linli.cli.client.ApiClient;
+
+/**
+ * Audits every sale. Redis and MySQL cannot be read at one instant, so a sale that is selling may look wrong for a
+ * moment: only a fault that outlasts the auditor's patience is a breach.
+ */
+public final class Auditor {
+
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+    private static final Duration PAUSE = Duration.ofMillis(200);
+
+    private final ApiClient admin;
+    private final Duration patience;
+
+    public Auditor(ApiClient admin) {
+        this(admin, PATIENCE);
+    }
+
+    Auditor(ApiClient admin, Duration patience) {
+        this.admin = admin;
+        this.patience = patience;
+    }
+
+    public AuditReport auditAllSales() throws InterruptedException {
+        List<SaleAudit> sales = allSales();
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (!sales.stream().allMatch(SaleAudit::clean) && System.nanoTime() < deadline) {
+            Thread.sleep(PAUSE);
+            sales.replaceAll(sale -> sale.clean() ? sale : askAgain(sale));
+        }
+        return new AuditReport(List.copyOf(sales));
+    }
+
+    private List<SaleAudit> allSales() {
+        var sales = new ArrayList<SaleAudit>();
+        for (var page = pageAfter(0);
+                !page.isEmpty();
+                page = pageAfter(page.getLast().voucherId())) {
+            sales.addAll(page);
+        }
+        return sales;
+    }
+
+    private List<SaleAudit> pageAfter(long voucherId) {
+        return admin.get("/audit/sales?size=100&after=" + voucherId)
+                .data()
+                .valueStream()
+                .map(SaleAudit::of)
+                .toList();
+    }
+
+    private SaleAudit askAgain(SaleAudit sale) {
+        return SaleAudit.of(admin.get("/voucher/" + sale.voucherId() + "/audit").data());
+    }
+}

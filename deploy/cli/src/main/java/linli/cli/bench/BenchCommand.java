@@ -1,0 +1,155 @@
+package linli.cli.bench;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import linli.cli.audit.AuditReport;
+import linli.cli.audit.Auditor;
+import linli.cli.client.ApiClient;
+import linli.cli.cluster.Cluster;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "bench",
+        description = "Measure the flash sale under load; exit with 1 on a wrong answer or a breach.",
+        sortOptions = false,
+        sortSynopsis = false)
+public final class BenchCommand implements Callable<Integer> {
+
+    static final class ScenarioNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return all().iterator();
+        }
+
+        static List<String> all() {
+            return Scenario.all().stream().map(Scenario::name).toList();
+        }
+    }
+
+    @Option(
+            names = "--scenario",
+            paramLabel = "NAME",
+            split = ",",
+            completionCandidates = ScenarioNames.class,
+            description = "Run only these: ${COMPLETION-CANDIDATES}.")
+    private @Nullable List<String> scenarioNames;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "The length of a run (default: ${DEFAULT-VALUE}).")
+    private int seconds = 6;
+
+    @Option(names = "--runs", paramLabel = "N", description = "Report the median of N (default: ${DEFAULT-VALUE}).")
+    private int runs = 3;
+
+    @Option(names = "--warm-up", paramLabel = "S", description = "Seconds per code path (default: ${DEFAULT-VALUE}).")
+    private int warmUp = 30;
+
+    @Option(names = "--users", paramLabel = "N", description = "Linli's buyers (default: ${DEFAULT-VALUE}).")
+    private int users = 100_000;
+
+    @Option(names = "--url", paramLabel = "URL", description = "Measure this hmdp-shaped backend, the peer, instead.")
+    private @Nullable URI url;
+
+    @Option(names = "--tokens", paramLabel = "FILE", description = "Tokens of the peer's users, one a line.")
+    private @Nullable Path tokens;
+
+    @Option(names = "--jdbc", paramLabel = "URL", description = "The peer's database, to count tb_voucher_order.")
+    private @Nullable String jdbc;
+
+    @Option(names = "--side-by-side", description = "Measure Linli, then the peer, and print the ratios.")
+    private boolean sideBySide;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException, SQLException {
+        validate();
+        var cluster = Cluster.fromEnvironment();
+        var benchmark = new Benchmark(
+                scenarios(),
+                Duration.ofSeconds(warmUp),
+                Duration.ofSeconds(seconds),
+                runs,
+                cluster.tool("wrk"),
+                spec.commandLine().getErr());
+        if (url == null || tokens == null) {
+            return measureLinli(cluster, benchmark, null);
+        }
+        try (Database database = jdbc == null ? null : Database.at(jdbc)) {
+            Backend peer = Backends.peer(url, tokens, database);
+            if (sideBySide) {
+                return measureLinli(cluster, benchmark, peer);
+            }
+            System.out.print(new Report(benchmark.measure(peer)).render());
+            return ExitCode.OK;
+        }
+    }
+
+    private int measureLinli(Cluster cluster, Benchmark benchmark, @Nullable Backend peer)
+            throws IOException, InterruptedException, SQLException {
+        cluster.up(cluster.replicas());
+        List<Report.Line> ours;
+        try (var database = Database.at(cluster.mysqlEndpoint())) {
+            ours = benchmark.measure(Backends.linli(cluster, database, users));
+        }
+        Memory memory = Memory.of(cluster.status());
+        List<Report.Line> theirs = peer == null ? List.of() : benchmark.measure(peer);
+
+        var report = new Report(Stream.concat(ours.stream(), theirs.stream()).toList());
+        System.out.print("\n" + report.render() + "\n" + memory.render() + "\n");
+        AuditReport audit = new Auditor(ApiClient.admin(cluster)).auditAllSales();
+        System.out.print(audit.render());
+
+        long wrong = new Report(ours).wrongAnswers();
+        if (wrong > 0) {
+            System.err.println("linli: " + wrong + " of Linli's answers were wrong. See ./linli logs.");
+        }
+        return wrong == 0 && audit.clean() ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private List<Scenario> scenarios() {
+        List<String> chosen = scenarioNames == null ? ScenarioNames.all() : scenarioNames;
+        return Scenario.all().stream()
+                .filter(scenario -> chosen.contains(scenario.name()))
+                .toList();
+    }
+
+    private void validate() {
+        requireBetween("--seconds", seconds, 1, 600);
+        requireBetween("--runs", runs, 1, 100);
+        requireBetween("--warm-up", warmUp, 0, 600);
+        requireBetween("--users", users, 1_000, 1_000_000);
+        require(
+                scenarioNames == null || ScenarioNames.all().containsAll(scenarioNames),
+                "--scenario takes " + String.join(", ", ScenarioNames.all()) + ".");
+        if (url == null) {
+            require(tokens == null && jdbc == null && !sideBySide, "--tokens, --jdbc and --side-by-side need --url.");
+        } else {
+            require(url.toString().matches("https?://.*") && url.getHost() != null, "--url must be http://host:port.");
+            require(tokens != null, "--url needs --tokens.");
+        }
+    }
+
+    private void requireBetween(String option, int value, int least, int most) {
+        require(value >= least && value <= most, option + " must be between " + least + " and " + most + ".");
+    }
+
+    private void require(boolean condition, String message) {
+        if (!condition) {
+            throw new ParameterException(spec.commandLine(), message);
+        }
+    }
+}

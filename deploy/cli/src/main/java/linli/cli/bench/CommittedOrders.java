@@ -1,0 +1,56 @@
+package linli.cli.bench;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * Every buyer wins. The rate is rows in MySQL over the time from a burst's first request to its last row.
+ *
+ * <p>A backend may accept claims thirty times faster than it writes them, so a burst is sized by count: as many orders
+ * as the burst before it shows that the backend can write in one run. No backlog outlives its run.
+ */
+final class CommittedOrders implements Scenario {
+
+    static final String WINNING_CLAIMS = "winning claims";
+
+    private static final long SMALLEST_BURST = 500;
+
+    @Override
+    public String name() {
+        return "committed";
+    }
+
+    @Override
+    public String title() {
+        return "Orders committed, all winning";
+    }
+
+    @Override
+    public String codePath() {
+        return WINNING_CLAIMS;
+    }
+
+    @Override
+    public Optional<String> obstacle(Backend backend) {
+        return backend.orderRows().isPresent() ? Optional.empty() : Optional.of("counting its rows needs --jdbc");
+    }
+
+    @Override
+    public Trial prepare(Backend backend, Wrk wrk) {
+        OrderRows rows = backend.orderRows().orElseThrow();
+        return new Trial() {
+            private double lastRate;
+
+            @Override
+            public Run run(Duration length) throws IOException, InterruptedException {
+                var sales = backend.openSalesFor(Math.max(SMALLEST_BURST, Math.round(lastRate * length.toSeconds())));
+                Run answers = wrk.run(backend.claiming(sales, backend.dialect().won()), length.multipliedBy(2));
+                var written = rows.await(sales.ids(), answers.counted());
+                Run orders = answers.checkedAgainst(written).countingRows(written);
+                lastRate = orders.perSecond();
+                return orders;
+            }
+        };
+    }
+}

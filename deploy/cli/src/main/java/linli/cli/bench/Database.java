@@ -1,0 +1,53 @@
+package linli.cli.bench;
+
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import linli.cli.cluster.Endpoint;
+
+/** One connection to a backend's MySQL, kept open so that a count costs the measurement as little as it can. */
+final class Database implements AutoCloseable {
+
+    private final Connection connection;
+
+    private Database(Connection connection) {
+        this.connection = connection;
+    }
+
+    static Database at(String jdbcUrl) {
+        try {
+            return new Database(DriverManager.getConnection(jdbcUrl));
+        } catch (SQLException e) {
+            throw new BenchException("Cannot connect to the database of --jdbc", e);
+        }
+    }
+
+    static Database at(Endpoint mysql) {
+        String url = "jdbc:mysql://" + mysql.address() + "/?allowPublicKeyRetrieval=true";
+        try {
+            return new Database(DriverManager.getConnection(url, mysql.user(), mysql.password()));
+        } catch (SQLException e) {
+            throw new BenchException("Cannot connect to " + mysql, e);
+        }
+    }
+
+    /** The rows that {@code countAll} counts, as {@link OrderRows} describes it. */
+    OrderRows orders(String countAll) {
+        return new OrderRows(countAll, this::count, OrderRows.Patience.DEFAULT);
+    }
+
+    private long count(String query) {
+        try (var statement = connection.createStatement();
+                var result = statement.executeQuery(query)) {
+            result.next();
+            return result.getLong(1);
+        } catch (SQLException e) {
+            throw new BenchException("Cannot count orders", e);
+        }
+    }
+
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+}

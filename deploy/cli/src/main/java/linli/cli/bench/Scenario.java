@@ -1,0 +1,39 @@
+package linli.cli.bench;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** One thing to measure. To add one, implement this and list it in {@link #all()}. */
+interface Scenario {
+
+    /** Makes the runs of one scenario on one backend. */
+    @FunctionalInterface
+    interface Trial {
+        Run run(Duration length) throws IOException, InterruptedException;
+    }
+
+    /** In running order. Accepted claims stay last, because they leave a backend that writes behind with a backlog. */
+    static List<Scenario> all() {
+        return List.of(new CommittedOrders(), new SoldOutRush(), new LoneBuyer(), new AcceptedClaims());
+    }
+
+    /** Its name on the command line. */
+    String name();
+
+    /** What its rate counts, for the report. */
+    String title();
+
+    /** Scenarios that name the same code path share one long warm-up. */
+    default String codePath() {
+        return name();
+    }
+
+    /** Why this backend cannot be measured, if it cannot. */
+    default Optional<String> obstacle(Backend backend) {
+        return Optional.empty();
+    }
+
+    Trial prepare(Backend backend, Wrk wrk) throws InterruptedException;
+}

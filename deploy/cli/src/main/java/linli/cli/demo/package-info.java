@@ -1,0 +1,5 @@
+/** The sample shops of a new home, and a flash sale to watch. */
+@NullMarked
+package linli.cli.demo;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+-- wrk script for one thread. Its arguments are a plan (written by Wrk.java) and a file of tokens.
+-- Each token asks for the first path, then each for the second, and so on, round and round until
+-- plan.limit requests are answered or wrk's time is up. The last line printed is the result.
+local ffi = require('ffi')
+ffi.cdef [[
+  typedef struct { long seconds; long nanos; } wall_time;
+  int clock_gettime(int clock, wall_time *time);
+  int getpid(void);
+  int kill(int pid, int signal);
+]]
+local CLOCK_REALTIME, SIGINT = 0, 2
+
+local function epochMillis()
+  local now = ffi.new('wall_time')
+  ffi.C.clock_gettime(CLOCK_REALTIME, now)
+  return tonumber(now.seconds) * 1000 + math.floor(tonumber(now.nanos) / 1e6)
+end
+
+-- Global, because done() runs in another Lua state and can read only globals.
+right, wrong, firstWrong, startedAt = 0, 0, '', 0
+
+local plan
+local heads, tails = {}, {} -- a request is one path's head and one token's tail, both built beforehand
+local sent = -1             -- wrk asks for one request to check its syntax, and does not send it
+
+function init(args)
+  plan = dofile(args[1])
+  for i, path in ipairs(plan.paths) do
+    heads[i] = wrk.format(plan.method, path, plan.headers):sub(1, -3) .. 'authorization: '
+  end
+  for token in io.lines(args[2]) do
+    tails[#tails + 1] = token .. '\r\n\r\n'
+  end
+end
+
+function request()
+  -- An empty request parks the connection while the others collect their last answers.
+  if sent == plan.limit then return '' end
+  if sent == 0 then startedAt = epochMillis() end
+  local n = math.max(sent, 0)
+  sent = sent + 1
+  return heads[math.floor(n / #tails) % #heads + 1] .. tails[n % #tails + 1]
+end
+
+local function containsAll(body, fragments)
+  for i = 1, #fragments do
+    if not body:find(fragments[i], 1, true) then return false end
+  end
+  return true
+end
+
+local function isRight(status, body)
+  for i = 1, #plan.answers do
+    local answer = plan.answers[i]
+    if status == answer.status and containsAll(body, answer.fragments) then return true end
+  end
+  return false
+end
+
+function response(status, _, body)
+  if isRight(status, body) then
+    right = right + 1
+  else
+    wrong = wrong + 1
+    if wrong == 1 then firstWrong = status .. ' ' .. body:sub(1, 200):gsub('%c', ' ') end
+  end
+  if right + wrong == plan.limit then
+    wrk.thread:stop()
+    -- Without the signal, wrk's main thread would sleep out the whole duration.
+    ffi.C.kill(ffi.C.getpid(), SIGINT)
+  end
+end
+
+local worker
+
+function setup(thread)
+  worker = thread
+end
+
+function done(summary, latency)
+  local errors = summary.errors
+  print(string.format('result %.0f %.0f %.0f %.0f %.0f %.0f %.0f %s',
+    worker:get('startedAt'), summary.duration, worker:get('right'), worker:get('wrong'),
+    errors.connect + errors.read + errors.write + errors.timeout,
+    latency:percentile(50), latency:percentile(99), worker:get('firstWrong')))
+end

@@ -1,0 +1,47 @@
+package linli.cli.demo;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class DemoTest {
+
+    @Test
+    void aSaleIsExactOnlyIfItsStockWasWonAndEveryoneElseHeardSoldOut() {
+        assertThat(isExact(Map.of("ORDERED", 2L, "ORDER_PENDING", 1L, "SOLD_OUT", 7L)))
+                .isTrue();
+        assertThat(isExact(Map.of("ORDERED", 4L, "SOLD_OUT", 6L))).isFalse();
+        assertThat(isExact(Map.of("ORDERED", 2L, "SOLD_OUT", 8L))).isFalse();
+        assertThat(isExact(Map.of("ORDERED", 3L, "SOLD_OUT", 6L, "NO_ANSWER", 1L)))
+                .isFalse();
+    }
+
+    @Test
+    void awayFromATerminalProgressIsFourPlainLines() {
+        var out = new ByteArrayOutputStream();
+        var bar = new ProgressBar(new PrintStream(out, true, UTF_8), false, 5_000);
+
+        for (int i = 0; i < 5_000; i++) {
+            bar.advance();
+        }
+
+        assertThat(out.toString(UTF_8)).hasLineCount(4).doesNotContain("\r").endsWith("#] 5,000/5,000\n");
+    }
+
+    @Test
+    void everySampleVoucherIsWorthMoreThanItCosts() {
+        assertThat(DemoData.listings())
+                .flatExtracting(DemoData.Listing::sales)
+                .isNotEmpty()
+                .allSatisfy(sale -> assertThat(sale.payValue()).isLessThan(sale.actualValue()));
+    }
+
+    private static boolean isExact(Map<String, Long> answers) {
+        return new Rush.Tally(answers, Duration.ZERO).isExact(10, 3);
+    }
+}
