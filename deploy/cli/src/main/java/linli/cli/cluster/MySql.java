@@ -72,6 +72,8 @@ record MySql(Home home, Tools tools, int port) implements Node {
                 mysqlx = OFF
                 pid-file = mysqld.pid
                 default-time-zone = "+00:00"
+                character-set-server = utf8mb4
+                collation-server = utf8mb4_0900_ai_ci
                 performance-schema = OFF
                 innodb-buffer-pool-size = 256M
                 max-connections = 500

@@ -36,13 +36,13 @@ record RabbitMq(Home home, Tools tools, Ports cluster) implements Node {
                 default_pass = %s
                 log.file = false
                 log.console = true
-                log.console.use_colors = false
+                log.console.use_colors = off
                 """.formatted(
                         endpoint.address(), endpoint.host(), endpoint.user(), endpoint.password()));
         Path plugins = Home.write(run.resolve("enabled_plugins"), "[].\n");
 
-        // Erlang ignores the flag -linli, which is there for Daemon to find.
-        ProcessBuilder server = script("rabbitmq-server", List.of("-noinput", "-linli", configuration.toString()));
+        Home.createFolder(erlangHome());
+        ProcessBuilder server = script("rabbitmq-server", List.of("-noinput"));
         Map<String, String> environment = server.environment();
         environment.put("RABBITMQ_CONFIG_FILE", configuration.toString());
         environment.put("RABBITMQ_ENABLED_PLUGINS_FILE", plugins.toString());
@@ -86,12 +86,17 @@ record RabbitMq(Home home, Tools tools, Ports cluster) implements Node {
         environment.keySet().removeIf(variable -> variable.startsWith("RABBITMQ_") || variable.startsWith("ERL_"));
         environment.merge(
                 "PATH", tools.prefix().resolve("bin").toString(), (path, bin) -> bin + File.pathSeparator + path);
-        environment.put("HOME", home.data(name()).toString());
+        environment.put("HOME", erlangHome().toString());
         environment.put("RABBITMQ_NODENAME", "linli@localhost");
         environment.put("ERL_EPMD_ADDRESS", Ports.HOST);
         environment.put("ERL_EPMD_PORT", "" + cluster.epmd());
         // Also reaches the short-lived nodes that the broker and rabbitmqctl start.
         environment.put("ERL_AFLAGS", "-kernel inet_dist_use_interface {127,0,0,1}");
         return script;
+    }
+
+    /** Holds the cookie. Erlang repeats it on the broker's command line, where {@link Daemon} finds it. */
+    private Path erlangHome() {
+        return home.run(id()).resolve("erlang");
     }
 }

@@ -7,11 +7,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** Starts and stops groups of processes in parallel, and waits for the outcome. */
 final class Supervisor {
     private static final Duration START_LIMIT = Duration.ofMinutes(5);
     private static final Duration STOP_LIMIT = Duration.ofSeconds(45);
+    private static final Duration RELEASE_LIMIT = Duration.ofSeconds(5);
     private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
 
     private Supervisor() {}
@@ -36,23 +38,31 @@ final class Supervisor {
 
     /** Asks the processes to end, and kills those that take too long. */
     static void stop(List<Daemon> daemons) {
-        daemons.forEach(daemon -> daemon.process().ifPresent(ProcessHandle::destroy));
-        if (!awaitExit(daemons)) {
+        if (!end(daemons, ProcessHandle::destroy)) {
             kill(daemons);
         }
         daemons.forEach(Daemon::forget);
     }
 
     static void kill(List<Daemon> daemons) {
-        daemons.forEach(daemon -> daemon.process().ifPresent(ProcessHandle::destroyForcibly));
-        if (!awaitExit(daemons)) {
-            List<Daemon> survivors = daemons.stream().filter(Daemon::isRunning).toList();
-            throw new ClusterException("Could not kill " + String.join(", ", names(survivors)) + ".");
+        if (!end(daemons, ProcessHandle::destroyForcibly)) {
+            throw new ClusterException("Could not kill " + String.join(", ", names(running(daemons))) + ".");
         }
     }
 
-    private static boolean awaitExit(List<Daemon> daemons) {
-        return await(STOP_LIMIT, () -> daemons.stream().noneMatch(Daemon::isRunning));
+    private static boolean end(List<Daemon> daemons, Consumer<ProcessHandle> signal) {
+        List<Daemon> running = running(daemons);
+        running.forEach(daemon -> daemon.process().ifPresent(signal));
+        if (!await(STOP_LIMIT, () -> running(running).isEmpty())) {
+            return false;
+        }
+        // A dying process loses its command line a moment before it lets go of its ports.
+        await(RELEASE_LIMIT, () -> running.stream().map(Daemon::port).allMatch(Ports::isFree));
+        return true;
+    }
+
+    private static List<Daemon> running(List<Daemon> daemons) {
+        return daemons.stream().filter(Daemon::isRunning).toList();
     }
 
     private static List<Start> launchInParallel(List<Daemon> daemons) {
