@@ -31,6 +31,7 @@
     <module>voucher-service</module>
     <module>order-service</module>
     <module>deploy</module>
+    <module>system-tests</module>
   </modules>
 
   <properties>

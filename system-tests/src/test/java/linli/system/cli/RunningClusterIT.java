@@ -1,0 +1,136 @@
+package linli.system.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import linli.cli.cluster.Cluster;
+import linli.cli.cluster.Status;
+import linli.system.harness.Cli;
+import linli.system.harness.SystemTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What the linli command promises about a cluster that is up. */
+@SystemTest
+class RunningClusterIT {
+    private final Cluster cluster;
+    private final Cli linli;
+
+    RunningClusterIT(Cluster cluster) {
+        this.cluster = cluster;
+        this.linli = Cli.on(cluster);
+    }
+
+    @Test
+    void statusNamesEveryProcessWithTheServersOwnPid() {
+        JsonNode status =
+                JsonMapper.shared().readTree(linli.run("status", "--json").out());
+
+        assertThat(status.get("url").asString()).isEqualTo(cluster.url().toString());
+        assertThat(status.get("processes"))
+                .allMatch(process -> process.get("ready").asBoolean())
+                .extracting(process -> process.get("name").asString() + " "
+                        + executable(process.get("pid").asLong()))
+                .containsExactly(
+                        "mysql mysqld",
+                        "redis redis-server",
+                        "rabbitmq beam.smp",
+                        "gateway java",
+                        "user-service java",
+                        "shop-service java",
+                        "voucher-service java",
+                        "order-service java");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void everythingListensOnLoopbackOnlyAndWithinTheClustersPorts() throws IOException {
+        int first = cluster.url().getPort();
+        List<Listener> listeners = Listener.all();
+
+        for (Status.Member member : cluster.status().processes()) {
+            assertThat(Listener.ownedBy(member.pid(), listeners))
+                    .as(member.name())
+                    .anyMatch(listener -> listener.port() == member.port())
+                    .allMatch(listener -> listener.port() >= first && listener.port() < first + 100);
+        }
+        assertThat(listeners)
+                .filteredOn(listener -> listener.port() >= first && listener.port() < first + 100)
+                .allMatch(listener -> listener.address().isLoopbackAddress());
+    }
+
+    @Test
+    void secretsAreInPrivateFilesAndOnNoCommandLine() throws IOException {
+        List<String> commandLines = cluster.status().processes().stream()
+                .map(member -> info(member.pid()).commandLine().orElseThrow())
+                .toList();
+
+        try (var files = Files.list(cluster.home().resolve("secrets"))) {
+            assertThat(files).isNotEmpty().allSatisfy(file -> {
+                String secret = Files.readString(file).strip();
+                assertThat(secret).hasSizeGreaterThanOrEqualTo(32);
+                assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+                assertThat(commandLines).noneMatch(line -> line.contains(secret));
+            });
+        }
+    }
+
+    @Test
+    void theServersSyncEveryWriteAndTheirClientsComeConnected() {
+        String flushing = "SELECT @@innodb_flush_log_at_trx_commit, @@log_bin, @@sync_binlog, @@time_zone";
+
+        assertThat(linli.run("sql", "-N", "-e", flushing).out()).isEqualTo("1\t1\t1\t+00:00\n");
+        assertThat(linli.run("redis", "config", "get", "appendfsync").out()).isEqualTo("appendfsync\nalways\n");
+        assertThat(cluster.redis("config", "get", "appendonly")).isEqualTo("appendonly\nyes");
+        assertThat(cluster.rabbitmqctl("list_users")).contains("linli").doesNotContain("guest");
+    }
+
+    @Test
+    void eachServiceMayTouchOnlyItsOwnSchema() {
+        String grants = cluster.sql("SELECT user, db FROM mysql.db WHERE user LIKE 'linli%'");
+
+        assertThat(grants.lines()).isNotEmpty().allMatch(row -> row.matches("(\\w+)\t\\1"));
+    }
+
+    @Test
+    void upRestartsAKilledProcessAndLeavesTheOthersAlone() {
+        List<Status.Member> before = cluster.status().processes();
+        cluster.kill("shop-service");
+        assertThat(cluster.status().allReady()).isFalse();
+
+        Cli.Result up = linli.run("up");
+
+        assertThat(up.exitCode()).as(up.err()).isZero();
+        assertThat(up.out()).isEmpty();
+        assertThat(cluster.status().processes())
+                .allMatch(Status.Member::ready)
+                .filteredOn(member -> !before.contains(member))
+                .extracting(Status.Member::name)
+                .containsExactly("shop-service");
+    }
+
+    @Test
+    void aRunningClusterIsNotMovedToAnotherPort() {
+        int port = cluster.url().getPort();
+
+        Cli.Result up = linli.with("LINLI_PORT", port + 1).run("up");
+
+        assertThat(up.exitCode()).isOne();
+        assertThat(up.err()).contains("running on port " + port);
+    }
+
+    private static String executable(long pid) {
+        return Path.of(info(pid).command().orElseThrow()).getFileName().toString();
+    }
+
+    private static ProcessHandle.Info info(long pid) {
+        return ProcessHandle.of(pid).orElseThrow().info();
+    }
+}
