@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 final class Supervisor {
     private static final Duration START_LIMIT = Duration.ofMinutes(5);
     private static final Duration STOP_LIMIT = Duration.ofSeconds(45);
-    private static final Duration RELEASE_LIMIT = Duration.ofSeconds(5);
+    private static final Duration RELEASE_LIMIT = Duration.ofSeconds(3);
     private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
 
     private Supervisor() {}
@@ -51,13 +51,15 @@ final class Supervisor {
     }
 
     private static boolean end(List<Daemon> daemons, Consumer<ProcessHandle> signal) {
-        List<Daemon> running = running(daemons);
-        running.forEach(daemon -> daemon.process().ifPresent(signal));
-        if (!await(STOP_LIMIT, () -> running(running).isEmpty())) {
+        List<ProcessHandle> processes =
+                daemons.stream().flatMap(daemon -> daemon.process().stream()).toList();
+        processes.forEach(signal);
+        if (!await(STOP_LIMIT, () -> running(daemons).isEmpty())) {
             return false;
         }
-        // A dying process loses its command line a moment before it lets go of its ports.
-        await(RELEASE_LIMIT, () -> running.stream().map(Daemon::port).allMatch(Ports::isFree));
+        // A dying process loses its command line a moment before its ports, files and pid. The wait is short and may
+        // fail, because some containers never reap an orphan.
+        await(RELEASE_LIMIT, () -> processes.stream().noneMatch(ProcessHandle::isAlive));
         return true;
     }
 
