@@ -26,7 +26,14 @@ record Apps(Path root, Home home) {
             Path folder = home.apps().resolve(service.module() + "-" + checksum(jar));
             Home.createWhole(folder, empty -> {
                 var extract = new ProcessBuilder(
-                        JAVA, "-Djarmode=tools", "-jar", jar.toString(), "extract", "--destination", empty.toString());
+                        JAVA,
+                        "-XX:TieredStopAtLevel=1",
+                        "-Djarmode=tools",
+                        "-jar",
+                        jar.toString(),
+                        "extract",
+                        "--destination",
+                        empty.toString());
                 Tools.output("Extracting " + jar, extract);
             });
             deleteUnusedBuilds(service, folder);

@@ -14,7 +14,7 @@ final class Supervisor {
     private static final Duration START_LIMIT = Duration.ofMinutes(5);
     private static final Duration STOP_LIMIT = Duration.ofSeconds(45);
     private static final Duration RELEASE_LIMIT = Duration.ofSeconds(3);
-    private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(200);
 
     private Supervisor() {}
 
