@@ -6,6 +6,8 @@ spring:
     timeout: 1s
     connect-timeout: 1s
     repositories.enabled: false
+    # For pipelines alone; all else shares one connection.
+    lettuce.pool.max-wait: 1s
   cloud:
     refresh.enabled: false
     loadbalancer.cache.ttl: 2s

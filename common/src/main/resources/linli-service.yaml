@@ -39,7 +39,6 @@ spring:
     connection-timeout: 1s
     channel-rpc-timeout: 3s
     requested-heartbeat: 5s
-    listener.type: direct
   cloud.openfeign:
     client.config.default:
       connect-timeout: 500

@@ -45,11 +45,6 @@ public enum Code {
         return status;
     }
 
-    /** Whether the same request may do better in a moment, so that the reply carries {@code Retry-After}. */
-    public boolean isPassing() {
-        return status == 429 || status == 503;
-    }
-
     public String message(Language language) {
         return language.pick(chinese, english);
     }

@@ -1,9 +1,8 @@
 package linli.common.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-
-import com.fasterxml.jackson.annotation.JsonInclude;
 
 /** The envelope of every answer. {@code field} names the input at fault; {@code orderId} the order a refusal is about. */
 @JsonInclude(JsonInclude.Include.NON_NULL)

@@ -1,17 +1,22 @@
 package linli.common.cluster;
 
+import io.lettuce.core.ClientOptions;
+import io.lettuce.core.resource.Delay;
+import io.lettuce.core.resource.NettyCustomizer;
+import io.netty.channel.Channel;
+import io.netty.handler.flush.FlushConsolidationHandler;
 import java.time.Clock;
 import java.time.Duration;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.task.TaskSchedulingAutoConfiguration;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
-import org.springframework.context.annotation.Bean;
-
-import io.lettuce.core.ClientOptions;
-import io.lettuce.core.resource.Delay;
 import org.springframework.boot.data.redis.autoconfigure.ClientResourcesBuilderCustomizer;
 import org.springframework.boot.data.redis.autoconfigure.LettuceClientOptionsBuilderCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
 
-@AutoConfiguration
+@AutoConfiguration(before = TaskSchedulingAutoConfiguration.class)
+@Import(Chores.class)
 @EnableConfigurationProperties(ClusterSettings.class)
 class ClusterAutoConfiguration {
 
@@ -31,5 +36,16 @@ class ClusterAutoConfiguration {
     @Bean
     ClientResourcesBuilderCustomizer reconnectToRedisSoon() {
         return resources -> resources.reconnectDelay(Delay.constant(Duration.ofMillis(250)));
+    }
+
+    /** Commands that are sent together leave in one system call, and so share one of Redis's fsyncs. */
+    @Bean
+    ClientResourcesBuilderCustomizer mergeWritesToRedis() {
+        return resources -> resources.nettyCustomizer(new NettyCustomizer() {
+            @Override
+            public void afterChannelInitialized(Channel channel) {
+                channel.pipeline().addFirst(new FlushConsolidationHandler(256, true));
+            }
+        });
     }
 }

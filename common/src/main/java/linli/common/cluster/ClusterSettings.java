@@ -11,7 +11,9 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param zone the business zone, in which times go out and times without an offset are read
  */
 @ConfigurationProperties("linli")
-public record ClusterSettings(@DefaultValue("") String secret, @DefaultValue("Asia/Shanghai") ZoneId zone) {
+public record ClusterSettings(
+        @DefaultValue("") String secret,
+        @DefaultValue("Asia/Shanghai") ZoneId zone) {
 
     public ClusterSettings {
         // Checked here, since a Bean Validation failure would print the rejected value.

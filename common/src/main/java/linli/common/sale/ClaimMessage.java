@@ -1,17 +1,18 @@
 package linli.common.sale;
 
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
-
-import jakarta.validation.constraints.NotEmpty;
 
 /** Claims on their way to order-service. One without batches only tests the way. */
 public record ClaimMessage(@NotNull List<@NotNull @Valid Batch> batches) {
 
     /** Claims on one sale that Redis granted. */
-    public record Batch(@NotNull @Valid Terms terms, @NotEmpty @Size(max = MAX_CLAIMS) List<Claim> claims) {
+    public record Batch(
+            @NotNull @Valid Terms terms,
+            @NotEmpty @Size(max = MAX_CLAIMS) List<Claim> claims) {
         public static final int MAX_CLAIMS = 256;
 
         public Batch {

@@ -1,10 +1,9 @@
 package linli.common.sale;
 
-import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
-
 import org.springframework.amqp.core.Declarables;
 import org.springframework.amqp.core.QueueBuilder;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 
 /** Both ends declare the queues, so that either may start first. */
 @Configuration(proxyBeanMethods = false)

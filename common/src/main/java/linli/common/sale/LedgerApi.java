@@ -3,6 +3,8 @@ package linli.common.sale;
 import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 
 /** Served by order-service: what MySQL has committed for a sale. */
@@ -24,4 +26,8 @@ public interface LedgerApi {
     /** Up to {@link #MAX_PAGE} live orders, by buyer. */
     @GetMapping("/internal/ledger/{voucherId}/live")
     List<Claim> liveOrders(@PathVariable("voucherId") long voucherId, @RequestParam("afterBuyer") long afterBuyer);
+
+    /** Those of the claims that have no live order. */
+    @PostMapping("/internal/ledger/not-live")
+    List<Claim> notLive(@RequestBody List<Claim> claims);
 }

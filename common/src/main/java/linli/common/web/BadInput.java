@@ -10,8 +10,6 @@ import linli.common.api.InvalidField;
 import linli.common.api.Language;
 import linli.common.api.Reply;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
-
 import org.springframework.beans.TypeMismatchException;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.util.ClassUtils;
@@ -21,6 +19,7 @@ import org.springframework.web.bind.MissingRequestHeaderException;
 import org.springframework.web.bind.MissingServletRequestParameterException;
 import org.springframework.web.method.annotation.HandlerMethodValidationException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.exc.InputCoercionException;
 import tools.jackson.databind.exc.MismatchedInputException;
 
@@ -28,7 +27,8 @@ import tools.jackson.databind.exc.MismatchedInputException;
 record BadInput(Language language) {
 
     /** Null if the failure is not about input. */
-    @Nullable Reply<Void> explain(Throwable failure) {
+    @Nullable
+    Reply<Void> explain(Throwable failure) {
         return switch (failure) {
             case InvalidField e -> e.reply(language);
             case MethodArgumentNotValidException e -> firstOf(e.getFieldErrors());
@@ -54,7 +54,9 @@ record BadInput(Language language) {
     private Reply<Void> firstOf(List<FieldError> errors) {
         var error = Collections.min(errors, Comparator.comparing(FieldError::getField));
         return error.isBindingFailure()
-                ? expected(error.getField(), error.unwrap(TypeMismatchException.class).getRequiredType())
+                ? expected(
+                        error.getField(),
+                        error.unwrap(TypeMismatchException.class).getRequiredType())
                 : Reply.invalid(error.getField(), String.valueOf(error.getDefaultMessage()));
     }
 

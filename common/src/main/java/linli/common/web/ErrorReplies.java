@@ -1,31 +1,33 @@
 package linli.common.web;
 
+import feign.FeignException;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.concurrent.CompletionException;
 import linli.common.api.Code;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
+import linli.common.cluster.LogThrottle;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.ExceptionHandler;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
-
-import feign.FeignException;
-import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.RecoverableDataAccessException;
 import org.springframework.dao.TransientDataAccessException;
 import org.springframework.data.redis.RedisSystemException;
+import org.springframework.http.ResponseEntity;
 import org.springframework.transaction.CannotCreateTransactionException;
 import org.springframework.transaction.TransactionException;
 import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
 
 /** The one place where a service's exceptions become a status and a code. */
 @RestControllerAdvice
 class ErrorReplies {
     private static final Logger log = LoggerFactory.getLogger(ErrorReplies.class);
+
+    private final LogThrottle throttle = new LogThrottle();
 
     @ExceptionHandler
     ResponseEntity<Reply<Void>> answer(Exception thrown, HttpServletRequest request, Language language) {
@@ -35,11 +37,12 @@ class ErrorReplies {
             return Replies.status(400).body(badInput);
         }
         var refusal = failure instanceof Refusal given ? given : new Refusal(codeOf(failure, request));
-        return Replies.status(refusal.code()).body(refusal.reply(language));
+        return Replies.status(refusal.code().status()).body(refusal.reply(language));
     }
 
-    private static Code codeOf(Throwable failure, HttpServletRequest request) {
-        if (failure instanceof ErrorResponse response && response.getStatusCode().is4xxClientError()) {
+    private Code codeOf(Throwable failure, HttpServletRequest request) {
+        if (failure instanceof ErrorResponse response
+                && response.getStatusCode().is4xxClientError()) {
             return switch (response.getStatusCode().value()) {
                 case 404 -> Code.NOT_FOUND;
                 case 405 -> Code.METHOD_NOT_ALLOWED;
@@ -52,7 +55,9 @@ class ErrorReplies {
                 || failure instanceof FeignException
                 || failure instanceof CannotCreateTransactionException;
         if (isOutage(failure)) {
-            log.warn("{} {}: {}", request.getMethod(), request.getRequestURI(), failure.toString());
+            if (throttle.admits()) {
+                log.warn("{} {}: {}", request.getMethod(), request.getRequestURI(), failure.toString());
+            }
             return changedNothing ? Code.UNAVAILABLE : Code.OUTCOME_UNKNOWN;
         }
         log.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);

@@ -1,9 +1,7 @@
 package linli.common.web;
 
-import linli.common.api.Code;
 import linli.common.api.Headers;
 import linli.common.api.Reply;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 
@@ -15,11 +13,6 @@ public final class Replies {
     /** A success that is the same for everybody, so that the gateway may repeat it for a second. */
     public static <T> ResponseEntity<Reply<T>> shared(T data) {
         return status(200).header(Headers.SHARE, Headers.WITH_ANYONE).body(Reply.of(data));
-    }
-
-    public static ResponseEntity.BodyBuilder status(Code code) {
-        var reply = status(code.status());
-        return code.isPassing() ? reply.header(HttpHeaders.RETRY_AFTER, "1") : reply;
     }
 
     /** Naming the type spares Spring its content negotiation. */

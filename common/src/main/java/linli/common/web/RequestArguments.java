@@ -6,7 +6,6 @@ import linli.common.api.Headers;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
 import org.jspecify.annotations.Nullable;
-
 import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.core.MethodParameter;
 import org.springframework.web.bind.support.WebDataBinderFactory;

@@ -1,5 +1,12 @@
 package linli.common.web;
 
+import jakarta.servlet.Filter;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -10,14 +17,6 @@ import linli.common.api.Reply;
 import linli.common.cluster.ClusterSettings;
 import org.springframework.http.MediaType;
 import tools.jackson.databind.json.JsonMapper;
-
-import jakarta.servlet.Filter;
-import jakarta.servlet.FilterChain;
-import jakarta.servlet.ServletException;
-import jakarta.servlet.ServletRequest;
-import jakarta.servlet.ServletResponse;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 
 /** Turns away every call that lacks the cluster's secret, so that reaching a service's port proves nothing. */
 class SecretFilter implements Filter {

@@ -3,11 +3,10 @@ package linli.shop.directory;
 import com.baomidou.mybatisplus.annotation.IdType;
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** A row, and but for its owner what clients see. */
 @TableName("shop")
@@ -22,15 +21,24 @@ class Shop {
     String name;
     Long typeId;
     String images;
-    @Nullable String area;
+
+    @Nullable
+    String area;
+
     String address;
     Double x;
     Double y;
-    @Nullable Integer avgPrice;
+
+    @Nullable
+    Integer avgPrice;
+
     Integer sold;
     Integer comments;
     Integer score;
-    @Nullable String openHours;
+
+    @Nullable
+    String openHours;
+
     Instant createTime;
     Instant updateTime;
 }

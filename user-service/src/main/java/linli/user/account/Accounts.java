@@ -3,6 +3,7 @@ package linli.user.account;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import linli.common.api.Caller;
 import linli.common.api.Code;
@@ -10,8 +11,6 @@ import linli.common.api.Refusal;
 import linli.common.api.Role;
 import linli.user.session.SessionStore;
 import org.springframework.stereotype.Service;
-
-import java.util.random.RandomGenerator;
 
 @Service
 public class Accounts {

@@ -37,4 +37,3 @@ class DevTokenController {
         return sessions.open(List.of(Accounts.BUILT_IN_ADMIN));
     }
 }
-

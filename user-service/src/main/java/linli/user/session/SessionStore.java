@@ -7,14 +7,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import linli.common.api.Caller;
 import linli.common.api.Sessions;
-import org.springframework.data.redis.core.RedisCallback;
-import org.springframework.data.redis.core.StringRedisTemplate;
-import org.springframework.stereotype.Component;
-
 import linli.user.session.SessionMapper.Session;
 import org.springframework.data.redis.connection.RedisStringCommands.SetOption;
 import org.springframework.data.redis.connection.StringRedisConnection;
+import org.springframework.data.redis.core.RedisCallback;
+import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.types.Expiration;
+import org.springframework.stereotype.Component;
 
 @Component
 public class SessionStore {

@@ -1,0 +1,5 @@
+/** How every service uses RabbitMQ. */
+@NullMarked
+package linli.common.broker;
+
+import org.jspecify.annotations.NullMarked;

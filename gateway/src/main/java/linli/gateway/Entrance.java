@@ -1,0 +1,97 @@
+package linli.gateway;
+
+import java.util.Optional;
+import linli.common.api.Code;
+import linli.common.api.Language;
+import linli.common.api.Refusal;
+import linli.gateway.answer.ServiceReply;
+import linli.gateway.edge.EdgeCache;
+import linli.gateway.limit.Limits;
+import linli.gateway.route.AllowList;
+import linli.gateway.route.ForwardedRequest;
+import linli.gateway.route.Mount;
+import linli.gateway.route.Target;
+import linli.gateway.route.Visit;
+import linli.gateway.session.Session;
+import linli.gateway.session.Tokens;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
+import org.springframework.web.server.WebFilter;
+import org.springframework.web.server.WebFilterChain;
+import reactor.core.publisher.Mono;
+
+/** The way of every request: allow-list, token, the user's limit, the edge cache, and only then a service. */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE)
+class Entrance implements WebFilter {
+    private final AllowList allowList;
+    private final Tokens tokens;
+    private final Limits limits;
+    private final EdgeCache edge;
+    private final int managementPort;
+
+    Entrance(
+            AllowList allowList,
+            Tokens tokens,
+            Limits limits,
+            EdgeCache edge,
+            @Value("${management.server.port}") int managementPort) {
+        this.allowList = allowList;
+        this.tokens = tokens;
+        this.limits = limits;
+        this.edge = edge;
+        this.managementPort = managementPort;
+    }
+
+    @Override
+    public Mono<Void> filter(ServerWebExchange exchange, WebFilterChain chain) {
+        var request = exchange.getRequest();
+        if (request.getLocalAddress() != null && request.getLocalAddress().getPort() == managementPort) {
+            return chain.filter(exchange);
+        }
+        var target = allowList.resolve(request.getMethod(), request.getURI().getRawPath());
+        var verified = tokens.verify(request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION));
+        // An open path stays open while Redis is away, as it does to a bad token.
+        return (target.endpoint().needsLogin() ? verified : verified.onErrorReturn(Optional.empty()))
+                .flatMap(session -> admit(exchange, chain, target, session.orElse(null)));
+    }
+
+    private Mono<Void> admit(
+            ServerWebExchange exchange, WebFilterChain chain, Target target, @Nullable Session session) {
+        var caller = session == null ? null : session.caller();
+        if (caller != null) {
+            limits.checkUser(caller, target.endpoint());
+        } else if (target.endpoint().needsLogin()) {
+            throw new Refusal(Code.UNAUTHENTICATED);
+        }
+        var request = exchange.getRequest();
+        var language = Language.preferredBy(request.getHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE));
+        var visit = new Visit(target, language, caller);
+        var mount = Mount.of(request.getURI().getRawPath());
+        var key = EdgeCache.Key.of(visit, request);
+        return edge.find(key, session).flatMap(shared -> {
+            if (shared.isPresent()) {
+                return shared.get().send(mount, exchange.getResponse());
+            }
+            long asked = System.nanoTime();
+            var reply = new ServiceReply(exchange.getResponse(), mount, (answer, share) -> {
+                if (share != null) {
+                    edge.keep(key, answer, share, asked);
+                } else if (session != null && target.endpoint().isWrite()) {
+                    session.noteWrite();
+                }
+            });
+            return ForwardedRequest.read(request, target).flatMap(forwarded -> {
+                visit.attachTo(exchange);
+                var routed =
+                        exchange.mutate().request(forwarded).response(reply).build();
+                return limits.within(target, chain.filter(routed));
+            });
+        });
+    }
+}

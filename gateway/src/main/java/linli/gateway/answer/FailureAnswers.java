@@ -1,0 +1,66 @@
+package linli.gateway.answer;
+
+import java.net.ConnectException;
+import linli.common.api.Code;
+import linli.common.api.Language;
+import linli.common.api.Refusal;
+import linli.common.api.Reply;
+import linli.common.cluster.LogThrottle;
+import linli.gateway.route.Mount;
+import linli.gateway.route.Visit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.webflux.error.ErrorWebExceptionHandler;
+import org.springframework.cloud.gateway.support.NotFoundException;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
+import reactor.core.publisher.Mono;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Puts whatever went wrong in the gateway into the same envelope that the services use. */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE)
+class FailureAnswers implements ErrorWebExceptionHandler {
+    private static final Logger log = LoggerFactory.getLogger(FailureAnswers.class);
+
+    private final JsonMapper json;
+    private final LogThrottle throttle = new LogThrottle();
+
+    FailureAnswers(JsonMapper json) {
+        this.json = json;
+    }
+
+    @Override
+    public Mono<Void> handle(ServerWebExchange exchange, Throwable failure) {
+        var response = exchange.getResponse();
+        if (response.isCommitted()) {
+            return Mono.error(failure);
+        }
+        var request = exchange.getRequest();
+        var code = codeOf(failure, Visit.of(exchange));
+        var language = Language.preferredBy(request.getHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE));
+        response.getHeaders().clear();
+        return new Answer(code.status(), json.writeValueAsBytes(Reply.refused(code, language)))
+                .send(Mount.of(request.getURI().getRawPath()), response);
+    }
+
+    private Code codeOf(Throwable failure, @Nullable Visit forwarded) {
+        if (failure instanceof Refusal refusal) {
+            return refusal.code();
+        }
+        if (throttle.admits()) {
+            log.warn(
+                    "{}: {}",
+                    forwarded == null ? "Not forwarded" : forwarded.endpoint().name(),
+                    failure.toString());
+        }
+        boolean neverSent = failure instanceof ConnectException || failure instanceof NotFoundException;
+        return forwarded != null && forwarded.endpoint().isWrite() && !neverSent
+                ? Code.OUTCOME_UNKNOWN
+                : Code.UNAVAILABLE;
+    }
+}

@@ -1,0 +1,38 @@
+package linli.gateway.answer;
+
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import linli.common.api.Headers;
+import linli.gateway.route.Bodies;
+import linli.gateway.route.Mount;
+import org.jspecify.annotations.Nullable;
+import org.reactivestreams.Publisher;
+import org.springframework.core.io.buffer.DataBuffer;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.http.server.reactive.ServerHttpResponseDecorator;
+import reactor.core.publisher.Mono;
+
+/** Takes in a service's whole reply before the client sees any of it, so that a broken one can still be answered. */
+public final class ServiceReply extends ServerHttpResponseDecorator {
+    private static final int MAX_BYTES = 8 << 20;
+
+    private final Mount mount;
+    private final BiConsumer<Answer, @Nullable String> onAnswer;
+
+    /** {@code onAnswer} gets the answer and its {@link Headers#SHARE} header before the client does. */
+    public ServiceReply(ServerHttpResponse client, Mount mount, BiConsumer<Answer, @Nullable String> onAnswer) {
+        super(client);
+        this.mount = mount;
+        this.onAnswer = onAnswer;
+    }
+
+    @Override
+    public Mono<Void> writeWith(Publisher<? extends DataBuffer> body) {
+        return Bodies.whole(body, MAX_BYTES).flatMap(bytes -> {
+            var answer = new Answer(Objects.requireNonNull(getStatusCode()).value(), bytes);
+            onAnswer.accept(answer, getHeaders().getFirst(Headers.SHARE));
+            getHeaders().remove(Headers.SHARE);
+            return answer.send(mount, getDelegate());
+        });
+    }
+}

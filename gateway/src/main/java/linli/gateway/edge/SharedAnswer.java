@@ -1,0 +1,51 @@
+package linli.gateway.edge;
+
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import linli.common.api.Role;
+import linli.common.batch.GroupCommit;
+import linli.gateway.answer.Answer;
+import linli.gateway.session.Session;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+
+/** An answer that may be repeated, and the test of who may not be given it. */
+final class SharedAnswer {
+    static final Duration LIFETIME = Duration.ofSeconds(1);
+    private static final long REFRESH_AFTER_NANOS = LIFETIME.toNanos() * 8 / 10;
+
+    private final Answer answer;
+    private final long askedNanos;
+    private final @Nullable GroupCommit<String, Boolean> isExcepted;
+    private final AtomicBoolean refreshing = new AtomicBoolean();
+
+    /** Its age counts from {@code askedNanos}, before the service read anything. */
+    SharedAnswer(Answer answer, long askedNanos, @Nullable GroupCommit<String, Boolean> isExcepted) {
+        this.answer = answer;
+        this.askedNanos = askedNanos;
+        this.isExcepted = isExcepted;
+    }
+
+    Answer answer() {
+        return answer;
+    }
+
+    long askedNanos() {
+        return askedNanos;
+    }
+
+    /** Near the end of its life it lets one request through, so that it is replaced before all would miss. */
+    Mono<Boolean> suits(@Nullable Session session) {
+        long age = System.nanoTime() - askedNanos;
+        if (age >= LIFETIME.toNanos()
+                || (session != null && (session.caller().is(Role.MERCHANT) || session.wroteSince(askedNanos)))
+                || (age >= REFRESH_AFTER_NANOS && refreshing.compareAndSet(false, true))) {
+            return Mono.just(false);
+        }
+        if (isExcepted == null || session == null) {
+            return Mono.just(true);
+        }
+        return Mono.fromFuture(isExcepted.submit(Long.toString(session.caller().id())), true)
+                .map(excepted -> !excepted);
+    }
+}

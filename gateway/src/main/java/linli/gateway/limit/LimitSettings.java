@@ -1,0 +1,21 @@
+package linli.gateway.limit;
+
+import jakarta.validation.constraints.Positive;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.validation.annotation.Validated;
+
+/**
+ * The first two apply to every request of a user who is no admin; the others only to what is forwarded.
+ *
+ * @param targetPerSecond for one path, such as the claims on one hot voucher
+ * @param routeInFlight requests of one route that await their service's reply
+ */
+@Validated
+@ConfigurationProperties("linli.limits")
+record LimitSettings(
+        @DefaultValue("200") @Positive int userReadsPerSecond,
+        @DefaultValue("100") @Positive int userWritesPerSecond,
+        @DefaultValue("50000") @Positive int routePerSecond,
+        @DefaultValue("30000") @Positive int targetPerSecond,
+        @DefaultValue("2000") @Positive int routeInFlight) {}

@@ -1,0 +1,75 @@
+package linli.gateway.limit;
+
+import com.alibaba.csp.sentinel.Entry;
+import com.alibaba.csp.sentinel.EntryType;
+import com.alibaba.csp.sentinel.SphU;
+import com.alibaba.csp.sentinel.slots.block.BlockException;
+import com.alibaba.csp.sentinel.slots.block.RuleConstant;
+import com.alibaba.csp.sentinel.slots.block.flow.FlowRule;
+import com.alibaba.csp.sentinel.slots.block.flow.FlowRuleManager;
+import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowRule;
+import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowRuleManager;
+import java.util.ArrayList;
+import linli.common.api.Caller;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
+import linli.common.api.Role;
+import linli.gateway.route.AllowList;
+import linli.gateway.route.Endpoint;
+import linli.gateway.route.Target;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+
+/** Users and paths are parameters, never resource names: past 6000 resources Sentinel silently stops checking. */
+@Component
+public class Limits {
+    private static final String USER_READS = "user reads";
+    private static final String USER_WRITES = "user writes";
+
+    Limits(LimitSettings settings, AllowList allowList) {
+        var perRoute = new ArrayList<FlowRule>();
+        var perValue = new ArrayList<ParamFlowRule>();
+        // Sentinel tracks only the latest few thousand users. One that it forgets was not sending enough to limit.
+        perValue.add(perValue(USER_READS, settings.userReadsPerSecond()));
+        perValue.add(perValue(USER_WRITES, settings.userWritesPerSecond()));
+        for (var endpoint : allowList.endpoints()) {
+            perValue.add(perValue(endpoint.name(), settings.targetPerSecond()));
+            perRoute.add(new FlowRule(endpoint.name()).setCount(settings.routePerSecond()));
+            perRoute.add(new FlowRule(endpoint.name())
+                    .setGrade(RuleConstant.FLOW_GRADE_THREAD)
+                    .setCount(settings.routeInFlight()));
+        }
+        FlowRuleManager.loadRules(perRoute);
+        ParamFlowRuleManager.loadRules(perValue);
+    }
+
+    public void checkUser(Caller caller, Endpoint endpoint) {
+        if (caller.is(Role.ADMIN)) {
+            return;
+        }
+        Object[] user = {caller.id()};
+        try {
+            SphU.entry(endpoint.isWrite() ? USER_WRITES : USER_READS, EntryType.OUT, 1, user)
+                    .exit(1, user);
+        } catch (BlockException blocked) {
+            throw new Refusal(Code.TOO_MANY_REQUESTS);
+        }
+    }
+
+    /** Runs the call if its route and target have room, and counts it as in flight until it ends. */
+    public Mono<Void> within(Target target, Mono<Void> call) {
+        Object[] path = {target.path()};
+        Entry entry;
+        try {
+            entry = SphU.asyncEntry(target.endpoint().name(), EntryType.OUT, 1, path);
+        } catch (BlockException blocked) {
+            throw new Refusal(Code.TOO_MANY_REQUESTS);
+        }
+        return call.doFinally(_ -> entry.exit(1, path));
+    }
+
+    /** With a burst as large again, since Sentinel refills once a second and clients do not keep step with it. */
+    private static ParamFlowRule perValue(String resource, int perSecond) {
+        return new ParamFlowRule(resource).setParamIdx(0).setCount(perSecond).setBurstCount(perSecond);
+    }
+}

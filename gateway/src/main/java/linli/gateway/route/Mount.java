@@ -1,0 +1,25 @@
+package linli.gateway.route;
+
+/** The API is served twice. Only the status of a refusal differs. */
+public enum Mount {
+    /** Under {@code /api/v1}, with true statuses. */
+    V1,
+    /** Under {@code /api} or bare, for hmdp's pages: they show a message only on 200, and go to login on 401. */
+    HMDP;
+
+    public static Mount of(String path) {
+        return path.startsWith("/api/v1/") ? V1 : HMDP;
+    }
+
+    /** The path as the services know it. */
+    String strip(String path) {
+        if (this == V1) {
+            return path.substring("/api/v1".length());
+        }
+        return path.startsWith("/api/") ? path.substring("/api".length()) : path;
+    }
+
+    public int status(int trueStatus) {
+        return this == V1 || trueStatus == 401 ? trueStatus : 200;
+    }
+}

@@ -1,0 +1,25 @@
+package linli.gateway.route;
+
+import linli.common.api.Caller;
+import linli.common.api.Language;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.server.ServerWebExchange;
+
+/** What the gateway has established about a request. */
+public record Visit(
+        Target target, Language language, @Nullable Caller caller) {
+    private static final String ATTRIBUTE = Visit.class.getName();
+
+    public static @Nullable Visit of(ServerWebExchange exchange) {
+        return exchange.getAttribute(ATTRIBUTE);
+    }
+
+    /** From here on the request has a route, and a failure may mean that a service has acted on it. */
+    public void attachTo(ServerWebExchange exchange) {
+        exchange.getAttributes().put(ATTRIBUTE, this);
+    }
+
+    public Endpoint endpoint() {
+        return target.endpoint();
+    }
+}

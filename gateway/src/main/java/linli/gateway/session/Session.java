@@ -1,0 +1,47 @@
+package linli.gateway.session;
+
+import java.time.Duration;
+import linli.common.api.Caller;
+
+/** What this gateway remembers of a token that Redis has vouched for. */
+public final class Session {
+    private static final long TRUST_NANOS = Duration.ofSeconds(1).toNanos();
+
+    private final String key;
+    private volatile Caller caller;
+    private volatile long verifiedNanos;
+    private volatile long wroteNanos;
+
+    Session(String key, Caller caller, long verifiedNanos) {
+        this.key = key;
+        this.caller = caller;
+        this.verifiedNanos = verifiedNanos;
+        this.wroteNanos = verifiedNanos - Long.MAX_VALUE / 2;
+    }
+
+    public Caller caller() {
+        return caller;
+    }
+
+    public void noteWrite() {
+        wroteNanos = System.nanoTime();
+    }
+
+    /** Whether something made at that {@link System#nanoTime()} might lack this session's latest write. */
+    public boolean wroteSince(long nanos) {
+        return wroteNanos - nanos >= 0;
+    }
+
+    String key() {
+        return key;
+    }
+
+    boolean isTrusted() {
+        return System.nanoTime() - verifiedNanos < TRUST_NANOS;
+    }
+
+    void verified(Caller current, long askedNanos) {
+        caller = current;
+        verifiedNanos = askedNanos;
+    }
+}

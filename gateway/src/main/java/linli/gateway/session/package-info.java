@@ -1,0 +1,5 @@
+/** Turns a token into a caller. Redis decides, its word is trusted for a second, and without it nobody is logged in. */
+@NullMarked
+package linli.gateway.session;
+
+import org.jspecify.annotations.NullMarked;

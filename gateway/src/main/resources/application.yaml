@@ -1,0 +1,17 @@
+server:
+  port: 8081
+  netty:
+    idle-timeout: 60s
+    max-initial-line-length: 4KB
+
+spring:
+  application.name: gateway
+  config.import: classpath:linli-cluster.yaml, classpath:routes.yaml
+  web.resources.add-mappings: false
+  cloud.gateway.server.webflux:
+    route-filter-cache-enabled: true
+    httpclient:
+      connect-timeout: 500
+      response-timeout: 5s
+      pool.max-idle-time: 30s
+      pool.eviction-interval: 30s

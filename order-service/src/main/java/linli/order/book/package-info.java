@@ -1,0 +1,5 @@
+/** Orders as buyers and merchants see them. */
+@NullMarked
+package linli.order.book;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package linli.order.ledger;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import linli.common.sale.Claim;
+import linli.common.sale.ClaimMessage;
+import linli.common.sale.Terms;
+import linli.common.sale.VerdictMessage;
+
+/**
+ * What becomes of some claims on one sale, given what MySQL holds. Each claim is decided once, ever: a refused one is
+ * stored too, so that a redelivery cannot win what the first delivery lost.
+ */
+final class Decision {
+
+    /** What an earlier decision on a claim was. */
+    record Earlier(long orderId, boolean accepted) {}
+
+    /** Claims to be stored, all with the same terms and outcome. */
+    record NewRows(Terms terms, boolean accepted, List<Claim> claims) {}
+
+    private record Group(Terms terms, boolean accepted) {}
+
+    private final Ledger ledger;
+    private final Map<Long, Boolean> decided = new HashMap<>();
+    private final Map<Long, Long> liveOrderOfBuyer = new HashMap<>();
+    private final Map<Group, List<Claim>> newRows = new LinkedHashMap<>();
+    private int taken;
+
+    Decision(Ledger ledger, List<Earlier> earlier, List<Claim> liveOrders) {
+        this.ledger = ledger;
+        this.taken = ledger.taken();
+        earlier.forEach(claim -> decided.put(claim.orderId(), claim.accepted()));
+        liveOrders.forEach(order -> liveOrderOfBuyer.put(order.buyer(), order.orderId()));
+    }
+
+    VerdictMessage.Verdicts decide(ClaimMessage.Batch batch) {
+        var accepted = new ArrayList<Long>();
+        var rejected = new ArrayList<VerdictMessage.Rejection>();
+        for (var claim : batch.claims()) {
+            if (decided.computeIfAbsent(claim.orderId(), _ -> decideAnew(claim, batch.terms()))) {
+                accepted.add(claim.orderId());
+            } else {
+                rejected.add(new VerdictMessage.Rejection(claim, liveOrderOfBuyer.get(claim.buyer())));
+            }
+        }
+        return new VerdictMessage.Verdicts(ledger.voucherId(), accepted, rejected);
+    }
+
+    private boolean decideAnew(Claim claim, Terms terms) {
+        boolean accepted =
+                taken < ledger.quota() && liveOrderOfBuyer.putIfAbsent(claim.buyer(), claim.orderId()) == null;
+        if (accepted) {
+            taken++;
+        }
+        newRows.computeIfAbsent(new Group(terms, accepted), _ -> new ArrayList<>())
+                .add(claim);
+        return accepted;
+    }
+
+    List<NewRows> newRows() {
+        return newRows.entrySet().stream()
+                .map(it -> new NewRows(it.getKey().terms(), it.getKey().accepted(), it.getValue()))
+                .toList();
+    }
+
+    int taken() {
+        return taken;
+    }
+}

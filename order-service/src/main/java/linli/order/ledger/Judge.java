@@ -1,0 +1,62 @@
+package linli.order.ledger;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import linli.common.sale.ClaimMessage.Batch;
+import linli.common.sale.Terms;
+import linli.common.sale.VerdictMessage.Verdicts;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Turns claims into orders. Safety rests here and nowhere in Redis: judging a claim twice changes nothing. */
+@Service
+class Judge {
+    private final LedgerMapper ledger;
+    private final JsonMapper json;
+
+    Judge(LedgerMapper ledger, JsonMapper json) {
+        this.ledger = ledger;
+        this.json = json;
+    }
+
+    /** One transaction. Returns the verdicts of each batch, in order. */
+    @Transactional
+    List<Verdicts> judge(List<Batch> batches) {
+        // Sales are locked in the order of their ids, so two judges cannot deadlock.
+        var bySale = batches.stream().collect(Collectors.groupingBy(Judge::saleOf, TreeMap::new, Collectors.toList()));
+        var decisions = new HashMap<Long, Decision>();
+        bySale.forEach((voucherId, ofSale) -> decisions.put(voucherId, begin(voucherId, ofSale)));
+        var verdicts = batches.stream()
+                .map(batch ->
+                        Objects.requireNonNull(decisions.get(saleOf(batch))).decide(batch))
+                .toList();
+        decisions.forEach(this::store);
+        return verdicts;
+    }
+
+    private Decision begin(long voucherId, List<Batch> batches) {
+        ledger.lock(
+                Collections.max(batches.stream().map(Batch::terms).toList(), Comparator.comparingInt(Terms::version)));
+        var claims = json.writeValueAsString(
+                batches.stream().flatMap(batch -> batch.claims().stream()).toList());
+        return new Decision(
+                ledger.read(voucherId), ledger.earlierDecisions(claims), ledger.liveOrdersOfBuyers(voucherId, claims));
+    }
+
+    private void store(long voucherId, Decision decision) {
+        for (var rows : decision.newRows()) {
+            ledger.insertOrders(rows.terms(), rows.accepted(), json.writeValueAsString(rows.claims()));
+        }
+        ledger.setTaken(voucherId, decision.taken());
+    }
+
+    private static long saleOf(Batch batch) {
+        return batch.terms().voucherId();
+    }
+}

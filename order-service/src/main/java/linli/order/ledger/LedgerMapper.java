@@ -1,0 +1,73 @@
+package linli.order.ledger;
+
+import java.util.List;
+import linli.common.sale.Claim;
+import linli.common.sale.LedgerApi;
+import linli.common.sale.Terms;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+
+/** Lists arrive as one JSON parameter, so that each statement has one text however large the batch. */
+@Mapper
+interface LedgerMapper {
+
+    /** Locks the sale's row, creating it first if need be. Terms that arrive late do not undo newer ones. */
+    @Insert("""
+            INSERT INTO sale_ledger (voucher_id, version, quota) VALUES (#{voucherId}, #{version}, #{quota}) AS sent
+            ON DUPLICATE KEY UPDATE
+              quota = IF(sent.version > sale_ledger.version, sent.quota, sale_ledger.quota),
+              version = GREATEST(sent.version, sale_ledger.version)""")
+    void lock(Terms terms);
+
+    @Select("SELECT voucher_id AS voucherId, quota, taken FROM sale_ledger WHERE voucher_id = #{voucherId}")
+    Ledger read(long voucherId);
+
+    @Update("UPDATE sale_ledger SET taken = #{taken} WHERE voucher_id = #{voucherId}")
+    void setTaken(long voucherId, int taken);
+
+    @Select("""
+            SELECT o.id AS orderId, o.status != 'FAILED' AS accepted
+            FROM JSON_TABLE(#{claims}, '$[*]' COLUMNS (id BIGINT PATH '$.orderId')) c
+            STRAIGHT_JOIN voucher_order o FORCE INDEX (PRIMARY) ON o.id = c.id""")
+    List<Decision.Earlier> earlierDecisions(String claims);
+
+    @Select("""
+            SELECT o.id AS orderId, o.user_id AS buyer
+            FROM JSON_TABLE(#{claims}, '$[*]' COLUMNS (buyer BIGINT PATH '$.buyer')) c
+            STRAIGHT_JOIN voucher_order o FORCE INDEX (one_live_order)
+              ON o.voucher_id = #{voucherId} AND o.live = 1 AND o.user_id = c.buyer""")
+    List<Claim> liveOrdersOfBuyers(long voucherId, String claims);
+
+    /** The time to pay counts from here, so a backlog never shortens it. */
+    @Insert("""
+            INSERT INTO voucher_order (id, voucher_id, user_id, shop_id, title, pay_value, status, created_at, pay_before)
+            SELECT c.id, #{terms.voucherId}, c.buyer, #{terms.shopId}, #{terms.title}, #{terms.payValue},
+                   IF(#{accepted}, 'UNPAID', 'FAILED'), NOW(3),
+                   IF(#{accepted}, NOW(3) + INTERVAL #{terms.payWithinSeconds} SECOND, NULL)
+            FROM JSON_TABLE(#{claims}, '$[*]' COLUMNS (id BIGINT PATH '$.orderId', buyer BIGINT PATH '$.buyer')) c""")
+    void insertOrders(Terms terms, boolean accepted, String claims);
+
+    @Select("""
+            <script>SELECT voucher_id AS voucherId, taken AS units FROM sale_ledger WHERE voucher_id IN
+            <foreach collection="voucherIds" item="id" open="(" separator="," close=")">#{id}</foreach></script>""")
+    List<LedgerApi.Taken> taken(List<Long> voucherIds);
+
+    @Select("""
+            SELECT COALESCE((SELECT taken FROM sale_ledger WHERE voucher_id = #{voucherId}), 0) AS taken,
+                   COUNT(*) AS liveOrders, COUNT(DISTINCT user_id) AS buyers
+            FROM voucher_order WHERE voucher_id = #{voucherId} AND live = 1""")
+    LedgerApi.Count count(long voucherId);
+
+    @Select("""
+            SELECT id AS orderId, user_id AS buyer FROM voucher_order
+            WHERE voucher_id = #{voucherId} AND live = 1 AND user_id > #{afterBuyer} ORDER BY user_id LIMIT #{limit}""")
+    List<Claim> liveOrders(long voucherId, long afterBuyer, int limit);
+
+    @Select("""
+            SELECT c.id AS orderId, c.buyer
+            FROM JSON_TABLE(#{claims}, '$[*]' COLUMNS (id BIGINT PATH '$.orderId', buyer BIGINT PATH '$.buyer')) c
+            LEFT JOIN voucher_order o FORCE INDEX (PRIMARY) ON o.id = c.id WHERE o.live IS NULL""")
+    List<Claim> notLive(String claims);
+}

@@ -1,0 +1,79 @@
+package linli.voucher.sale;
+
+import java.util.Locale;
+import linli.common.api.Caller;
+import linli.common.api.Code;
+import linli.common.api.Headers;
+import linli.common.api.Language;
+import linli.common.api.Refusal;
+import linli.common.api.Reply;
+import linli.common.sale.Terms;
+import linli.common.sale.VoucherApi;
+import linli.common.web.Replies;
+import linli.voucher.catalog.Catalog;
+import linli.voucher.catalog.Voucher;
+import linli.voucher.stock.Journal;
+import linli.voucher.stock.Outcome;
+import linli.voucher.stock.SaleKeys;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class ClaimController implements VoucherApi {
+    private final FlashSale sale;
+    private final Catalog catalog;
+    private final Journal journal;
+
+    ClaimController(FlashSale sale, Catalog catalog, Journal journal) {
+        this.sale = sale;
+        this.catalog = catalog;
+        this.journal = journal;
+    }
+
+    @PostMapping("/voucher-order/seckill/{voucherId}")
+    ResponseEntity<Reply<String>> claim(
+            Caller caller,
+            Language language,
+            @PathVariable long voucherId,
+            @RequestHeader(name = "Prefer", required = false) @Nullable String prefer) {
+        boolean async = prefer != null && prefer.toLowerCase(Locale.ROOT).contains("respond-async");
+        return switch (sale.claim(voucherId, caller.id(), !async)) {
+            case Outcome.Ordered(long orderId) -> Replies.status(200).body(Reply.of(Long.toString(orderId)));
+            case Outcome.Pending(long orderId) ->
+                Replies.status(Code.ORDER_PENDING.status())
+                        .header(HttpHeaders.LOCATION, "/api/v1/voucher-order/" + orderId + "?voucherId=" + voucherId)
+                        .body(Reply.<String>refused(Code.ORDER_PENDING, language)
+                                .aboutOrder(orderId));
+            case Outcome.AlreadyOrdered(long orderId) ->
+                Replies.status(Code.ALREADY_ORDERED.status())
+                        .body(Reply.<String>refused(Code.ALREADY_ORDERED, language)
+                                .aboutOrder(orderId));
+            case Outcome.Refused(Code reason)
+            when reason == Code.SOLD_OUT || reason == Code.ENDED ->
+                Replies.status(reason.status())
+                        .header(Headers.SHARE, new SaleKeys(voucherId).holders())
+                        .body(Reply.refused(reason, language));
+            case Outcome.Refused(Code reason) -> throw new Refusal(reason);
+            case Outcome.NotLoaded _ -> throw new Refusal(Code.UNAVAILABLE);
+            case Outcome.Granted _ -> throw new IllegalStateException("A granted claim is answered by its verdict");
+        };
+    }
+
+    @Override
+    public @Nullable Terms terms(long voucherId) {
+        return catalog.find(voucherId).map(Voucher::terms).orElse(null);
+    }
+
+    @Override
+    public @Nullable Terms pending(long voucherId, long orderId, long buyer) {
+        return journal.find(voucherId, orderId)
+                .filter(entry -> entry.claim().buyer() == buyer)
+                .flatMap(entry -> journal.terms(voucherId, entry.version()))
+                .orElse(null);
+    }
+}

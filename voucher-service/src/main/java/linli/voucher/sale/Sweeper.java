@@ -1,0 +1,105 @@
+package linli.voucher.sale;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
+import linli.common.sale.Claim;
+import linli.common.sale.ClaimMessage;
+import linli.common.sale.ClaimQueues;
+import linli.voucher.catalog.Catalog;
+import linli.voucher.stock.Journal;
+import linli.voucher.stock.SaleStore;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.amqp.core.AmqpAdmin;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/**
+ * Publishes again the claims that linger in a journal, which closes the gap between Redis's grant and the broker's
+ * confirm whichever process died in it. Any instance sweeps every sale, and a claim sent twice is judged once.
+ */
+@Component
+class Sweeper {
+    private static final Logger log = LoggerFactory.getLogger(Sweeper.class);
+    private static final int MAX_CLAIMS_A_ROUND = 20_000;
+    private static final int MAX_ROUNDS_APART = 16;
+
+    /** With more messages than this in the queue, a claim is probably just waiting its turn. */
+    private static final int BACKLOG = 8;
+
+    /** A sale's entries at the last look, how many rounds ago that was, and how many to let pass before the next. */
+    private record Watch(Set<Journal.Entry> seen, int waited, int pause) {}
+
+    private final Catalog catalog;
+    private final SaleStore store;
+    private final Journal journal;
+    private final ClaimPublisher publisher;
+    private final AmqpAdmin admin;
+    private Map<Long, Watch> watches = Map.of();
+
+    Sweeper(Catalog catalog, SaleStore store, Journal journal, ClaimPublisher publisher, AmqpAdmin admin) {
+        this.catalog = catalog;
+        this.store = store;
+        this.journal = journal;
+        this.publisher = publisher;
+        this.admin = admin;
+    }
+
+    @Scheduled(fixedDelay = 1000)
+    void round() {
+        var next = new HashMap<Long, Watch>();
+        var inFlight = salesInFlight();
+        if (!inFlight.isEmpty() && queueIsMoving()) {
+            inFlight.forEach(id -> next.put(id, sweep(id, watches.getOrDefault(id, new Watch(Set.of(), 0, 0)))));
+        }
+        watches = next;
+    }
+
+    private List<Long> salesInFlight() {
+        return catalog.unretiredSales()
+                .flatMap(sales -> {
+                    var levels = store.levels(sales);
+                    return IntStream.range(0, sales.size())
+                            .filter(i -> levels.get(i).inFlight() > 0)
+                            .mapToObj(i -> sales.get(i).id());
+                })
+                .toList();
+    }
+
+    /** Sweeping into a queue that nobody drains would only multiply its backlog. */
+    private boolean queueIsMoving() {
+        var queue = publisher.isUp() ? admin.getQueueInfo(ClaimQueues.CLAIMS) : null;
+        return queue != null && queue.getConsumerCount() > 0 && queue.getMessageCount() <= BACKLOG;
+    }
+
+    /** A claim lingers if two looks find it, so no clock is involved. The pause doubles while sweeping does no good. */
+    private Watch sweep(long voucherId, Watch watch) {
+        if (watch.waited() < watch.pause()) {
+            return new Watch(watch.seen(), watch.waited() + 1, watch.pause());
+        }
+        var entries = journal.first(voucherId, MAX_CLAIMS_A_ROUND);
+        var lingering = entries.stream().filter(watch.seen()::contains).toList();
+        if (lingering.isEmpty()) {
+            return new Watch(Set.copyOf(entries), 0, 0);
+        }
+        log.info("Publishing {} lingering claims of sale {} again", lingering.size(), voucherId);
+        lingering.stream()
+                .collect(Collectors.groupingBy(
+                        Journal.Entry::version, Collectors.mapping(Journal.Entry::claim, Collectors.toList())))
+                .forEach((version, claims) -> publish(voucherId, version, claims));
+        return new Watch(Set.copyOf(entries), 0, Math.clamp(2L * watch.pause(), 1, MAX_ROUNDS_APART));
+    }
+
+    private void publish(long voucherId, int version, List<Claim> claims) {
+        var terms = journal.terms(voucherId, version)
+                .orElseGet(() -> catalog.get(voucherId).terms());
+        claims.stream()
+                .gather(Gatherers.windowFixed(ClaimMessage.Batch.MAX_CLAIMS))
+                .forEach(chunk -> publisher.publish(new ClaimMessage.Batch(terms, chunk)));
+    }
+}

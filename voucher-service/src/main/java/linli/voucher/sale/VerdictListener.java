@@ -1,0 +1,93 @@
+package linli.voucher.sale;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import linli.common.api.Code;
+import linli.common.cluster.LogThrottle;
+import linli.common.sale.VerdictMessage;
+import linli.common.sale.VerdictMessage.Rejection;
+import linli.common.sale.VerdictMessage.Verdicts;
+import linli.voucher.stock.Journal;
+import linli.voucher.stock.Outcome;
+import linli.voucher.stock.Reconciler;
+import linli.voucher.stock.SaleStore;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.amqp.core.Message;
+import org.springframework.amqp.core.MessageListener;
+import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Settles judged claims in Redis, and wakes the requests that wait for them. */
+@Component
+class VerdictListener implements MessageListener {
+    private static final Logger log = LoggerFactory.getLogger(VerdictListener.class);
+    private static final Duration WAIT = Duration.ofSeconds(1);
+
+    private final Map<Long, CompletableFuture<Outcome>> waiting = new ConcurrentHashMap<>();
+    private final LogThrottle throttle = new LogThrottle();
+    private final Journal journal;
+    private final SaleStore store;
+    private final Reconciler reconciler;
+    private final JsonMapper json;
+
+    VerdictListener(Journal journal, SaleStore store, Reconciler reconciler, JsonMapper json) {
+        this.journal = journal;
+        this.store = store;
+        this.reconciler = reconciler;
+        this.json = json;
+    }
+
+    /** Completes it with the verdict, or after a second with {@link Outcome.Pending}. Call it before publishing. */
+    void expect(long orderId, CompletableFuture<Outcome> verdict) {
+        waiting.put(orderId, verdict);
+        var _ = verdict.completeOnTimeout(new Outcome.Pending(orderId), WAIT.toMillis(), TimeUnit.MILLISECONDS)
+                .whenComplete((_, _) -> waiting.remove(orderId));
+    }
+
+    @Override
+    public void onMessage(Message message) {
+        json.readValue(message.getBody(), VerdictMessage.class).sales().stream()
+                .collect(Collectors.groupingBy(Verdicts::voucherId))
+                .forEach((voucherId, verdicts) -> conclude(
+                        voucherId,
+                        verdicts.stream().flatMap(it -> it.accepted().stream()).toList(),
+                        verdicts.stream().flatMap(it -> it.rejected().stream()).toList()));
+    }
+
+    /** Redis first, so that a buyer who has heard of the order is not told "pending" afterwards. */
+    private void conclude(long voucherId, List<Long> accepted, List<Rejection> rejected) {
+        try {
+            journal.clear(voucherId, accepted);
+            if (!rejected.isEmpty()) {
+                store.release(voucherId, rejected.stream().map(Rejection::claim).toList());
+                // Redis granted what MySQL would not, so it lacks some holders.
+                var _ = reconciler.request(voucherId);
+            }
+        } catch (DataAccessException e) {
+            if (throttle.admits()) {
+                log.warn("Judged claims stay in the journal until they are swept: {}", e.toString());
+            }
+        }
+        accepted.forEach(orderId -> wake(orderId, new Outcome.Ordered(orderId)));
+        for (var rejection : rejected) {
+            var live = rejection.liveOrderId();
+            wake(
+                    rejection.claim().orderId(),
+                    live == null ? new Outcome.Refused(Code.SOLD_OUT) : new Outcome.AlreadyOrdered(live));
+        }
+    }
+
+    private void wake(long orderId, Outcome outcome) {
+        var verdict = waiting.get(orderId);
+        if (verdict != null) {
+            verdict.complete(outcome);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package linli.voucher.stock;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import linli.common.sale.Claim;
+import linli.common.sale.Terms;
+import org.springframework.data.redis.core.HashOperations;
+import org.springframework.data.redis.core.ScanOptions;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Claims that Redis has granted and MySQL has not been heard to judge. The claim script is what writes them. */
+@Component
+public class Journal {
+
+    /** {@code version} is that of the terms on which the claim was granted. */
+    public record Entry(Claim claim, int version) {
+
+        private static Entry parse(String orderId, String value) {
+            int colon = value.indexOf(':');
+            var claim = new Claim(Long.parseLong(orderId), Long.parseLong(value.substring(0, colon)));
+            return new Entry(claim, Integer.parseInt(value.substring(colon + 1)));
+        }
+    }
+
+    private final HashOperations<String, String, String> hashes;
+    private final JsonMapper json;
+
+    Journal(StringRedisTemplate redis, JsonMapper json) {
+        this.hashes = redis.opsForHash();
+        this.json = json;
+    }
+
+    public Optional<Entry> find(long voucherId, long orderId) {
+        var id = Long.toString(orderId);
+        return Optional.ofNullable(hashes.get(new SaleKeys(voucherId).journal(), id))
+                .map(value -> Entry.parse(id, value));
+    }
+
+    public List<Entry> first(long voucherId, int limit) {
+        var options = ScanOptions.scanOptions().count(SaleStore.CHUNK).build();
+        try (var entries = hashes.scan(new SaleKeys(voucherId).journal(), options)) {
+            return entries.stream()
+                    .limit(limit)
+                    .map(entry -> Entry.parse(entry.getKey(), entry.getValue()))
+                    .toList();
+        }
+    }
+
+    public Optional<Terms> terms(long voucherId, int version) {
+        return Optional.ofNullable(hashes.get(new SaleKeys(voucherId).sale(), "terms:" + version))
+                .map(terms -> json.readValue(terms, Terms.class));
+    }
+
+    public void clear(long voucherId, List<Long> orderIds) {
+        if (!orderIds.isEmpty()) {
+            hashes.delete(
+                    new SaleKeys(voucherId).journal(),
+                    orderIds.stream().map(String::valueOf).toArray());
+        }
+    }
+
+    /** Those of the claims that have had their verdict. */
+    List<Claim> judgedAmong(long voucherId, List<Claim> claims) {
+        var ids = claims.stream().map(claim -> Long.toString(claim.orderId())).toList();
+        var entries = hashes.multiGet(new SaleKeys(voucherId).journal(), ids);
+        return IntStream.range(0, claims.size())
+                .filter(i -> entries.get(i) == null)
+                .mapToObj(claims::get)
+                .toList();
+    }
+}

@@ -1,0 +1,33 @@
+package linli.voucher.stock;
+
+import org.redisson.Redisson;
+import org.redisson.api.RedissonClient;
+import org.redisson.config.Config;
+import org.springframework.boot.data.redis.autoconfigure.DataRedisProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+@Configuration(proxyBeanMethods = false)
+class RedissonConfiguration {
+
+    /** For locks alone, so it is small. A dead holder's lock is free again within three seconds. */
+    @Bean(destroyMethod = "shutdown")
+    RedissonClient redisson(DataRedisProperties redis) {
+        var config = new Config()
+                .setLazyInitialization(true)
+                .setThreads(1)
+                .setNettyThreads(1)
+                .setLockWatchdogTimeout(3000)
+                .setPassword(redis.getPassword())
+                .setUsername(redis.getUsername());
+        config.useSingleServer()
+                .setAddress("redis://" + redis.getHost() + ":" + redis.getPort())
+                .setDatabase(redis.getDatabase())
+                .setConnectionMinimumIdleSize(1)
+                .setConnectionPoolSize(4)
+                .setConnectTimeout(1000)
+                .setTimeout(1000)
+                .setRetryAttempts(1);
+        return Redisson.create(config);
+    }
+}

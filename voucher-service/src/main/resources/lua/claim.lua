@@ -1,0 +1,54 @@
+-- Grants one unit to each buyer who may have one, and journals the claim. What remains is the quota less the number of
+-- holders, so there is no counter to drift. Running it again with the same order ids grants nothing more.
+--
+-- Replies with Redis's time in ms, the sale's terms, and one word a buyer: GRANTED, PENDING:<order id>,
+-- ORDERED:<order id>, NOT_LOADED, LATE, WITHDRAWN, NOT_STARTED, ENDED, SOLD_OUT or BUSY.
+local sale, holders, journal = KEYS[1], KEYS[2], KEYS[3]
+local deadline, maxInFlight = tonumber(ARGV[1]), tonumber(ARGV[2])
+-- Then pairs of buyer and order id. They stay strings: a Lua number would round them.
+
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local loaded, version, quota, listed, beginTime, endTime =
+  unpack(redis.call('HMGET', sale, 'loaded', 'version', 'quota', 'listed', 'begin', 'end'))
+
+local closed
+if not loaded then closed = 'NOT_LOADED'
+-- Its sender has stopped waiting, and the buyer may since have asked again and been refused.
+elseif now > deadline then closed = 'LATE'
+elseif listed ~= 'true' then closed = 'WITHDRAWN'
+elseif now < tonumber(beginTime) then closed = 'NOT_STARTED'
+elseif now >= tonumber(endTime) then closed = 'ENDED'
+end
+
+local buyers = {}
+for i = 3, #ARGV, 2 do buyers[#buyers + 1] = ARGV[i] end
+local held = redis.call('HMGET', holders, unpack(buyers))
+local remaining = closed and 0 or tonumber(quota) - redis.call('HLEN', holders)
+local room = maxInFlight - redis.call('HLEN', journal)
+
+local reply = { string.format('%d', now), loaded and redis.call('HGET', sale, 'terms:' .. version) or '' }
+local granted, newHolders, newEntries = {}, {}, {}
+for i, buyer in ipairs(buyers) do
+  local orderId, answer = ARGV[2 * i + 2], nil
+  if not loaded then answer = closed
+  elseif held[i] == orderId then answer = 'GRANTED'
+  elseif held[i] then answer = (redis.call('HEXISTS', journal, held[i]) == 1 and 'PENDING:' or 'ORDERED:') .. held[i]
+  elseif granted[buyer] then answer = 'PENDING:' .. granted[buyer]
+  elseif closed then answer = closed
+  elseif remaining <= 0 then answer = 'SOLD_OUT'
+  elseif room <= 0 then answer = 'BUSY'
+  else
+    answer, granted[buyer], remaining, room = 'GRANTED', orderId, remaining - 1, room - 1
+    local n = #newHolders
+    newHolders[n + 1], newHolders[n + 2] = buyer, orderId
+    newEntries[n + 1], newEntries[n + 2] = orderId, buyer .. ':' .. version
+  end
+  reply[i + 2] = answer
+end
+
+if #newHolders > 0 then
+  redis.call('HSET', journal, unpack(newEntries))
+  redis.call('HSET', holders, unpack(newHolders))
+end
+return reply
