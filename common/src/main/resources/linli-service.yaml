@@ -39,6 +39,8 @@ spring:
     connection-timeout: 1s
     channel-rpc-timeout: 3s
     requested-heartbeat: 5s
+    publisher-confirm-type: correlated
+    publisher-returns: true
   cloud.openfeign:
     client.config.default:
       connect-timeout: 500

@@ -1,8 +1,5 @@
 spring:
   application.name: voucher-service
   config.import: classpath:linli-service.yaml
-  rabbitmq:
-    publisher-confirm-type: correlated
-    publisher-returns: true
-    template.mandatory: true
+  cloud.loadbalancer.eager-load.clients: shop-service, order-service
 linli.schema: linli_voucher

@@ -1,14 +1,11 @@
 package linli.voucher;
 
-import linli.common.sale.ClaimQueues;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.cloud.openfeign.EnableFeignClients;
-import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableFeignClients(basePackages = {"linli.voucher", "linli.common.shop"})
-@Import(ClaimQueues.class)
 public class VoucherApplication {
     public static void main(String[] args) {
         SpringApplication.run(VoucherApplication.class, args);

@@ -1,18 +1,26 @@
 package linli.common.broker;
 
+import org.springframework.amqp.core.Queue;
 import org.springframework.amqp.rabbit.core.RabbitTemplate;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.boot.rabbitmq.autoconfigure.RabbitTemplateCustomizer;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
 
 @AutoConfiguration
 @ConditionalOnClass(RabbitTemplate.class)
+@Import({ConfirmedSender.class, Outbox.class, Inbox.class})
 class BrokerAutoConfiguration {
 
     /** A broker that is short of memory or disk blocks connections that publish. Consumers must go on, to relieve it. */
     @Bean
     RabbitTemplateCustomizer publishApartFromConsumers() {
         return template -> template.setUsePublisherConnection(true);
+    }
+
+    @Bean
+    Queue parkedQueue() {
+        return Queues.parked();
     }
 }

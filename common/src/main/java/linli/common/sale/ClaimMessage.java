@@ -8,6 +8,7 @@ import java.util.List;
 
 /** Claims on their way to order-service. One without batches only tests the way. */
 public record ClaimMessage(@NotNull List<@NotNull @Valid Batch> batches) {
+    public static final String QUEUE = "linli.claims";
 
     /** Claims on one sale that Redis granted. */
     public record Batch(

@@ -8,16 +8,11 @@ import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.cluster.LogThrottle;
-import org.jspecify.annotations.Nullable;
+import linli.common.cluster.Outages;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.dao.DataAccessResourceFailureException;
-import org.springframework.dao.RecoverableDataAccessException;
-import org.springframework.dao.TransientDataAccessException;
-import org.springframework.data.redis.RedisSystemException;
 import org.springframework.http.ResponseEntity;
 import org.springframework.transaction.CannotCreateTransactionException;
-import org.springframework.transaction.TransactionException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
@@ -54,7 +49,7 @@ class ErrorReplies {
         boolean changedNothing = request.getMethod().equals("GET")
                 || failure instanceof FeignException
                 || failure instanceof CannotCreateTransactionException;
-        if (isOutage(failure)) {
+        if (Outages.explain(failure)) {
             if (throttle.admits()) {
                 log.warn("{} {}: {}", request.getMethod(), request.getRequestURI(), failure.toString());
             }
@@ -62,16 +57,5 @@ class ErrorReplies {
         }
         log.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
         return Code.INTERNAL_ERROR;
-    }
-
-    private static boolean isOutage(@Nullable Throwable failure) {
-        return failure != null
-                && (failure instanceof FeignException
-                        || failure instanceof TransactionException
-                        || failure instanceof DataAccessResourceFailureException
-                        || failure instanceof TransientDataAccessException
-                        || failure instanceof RecoverableDataAccessException
-                        || failure instanceof RedisSystemException
-                        || isOutage(failure.getCause()));
     }
 }

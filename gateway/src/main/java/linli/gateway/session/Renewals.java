@@ -3,11 +3,10 @@ package linli.gateway.session;
 import java.util.ArrayList;
 import java.util.concurrent.ArrayBlockingQueue;
 import linli.common.api.Sessions;
+import linli.common.batch.Pipeline;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
-import org.springframework.data.redis.connection.StringRedisConnection;
-import org.springframework.data.redis.core.RedisCallback;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -35,10 +34,7 @@ class Renewals {
             return;
         }
         try {
-            redis.executePipelined((RedisCallback<?>) connection -> {
-                batch.forEach(key -> ((StringRedisConnection) connection).expire(key, Sessions.LIFETIME.toSeconds()));
-                return null;
-            });
+            Pipeline.run(redis, () -> batch.forEach(key -> redis.expire(key, Sessions.LIFETIME)));
         } catch (DataAccessException e) {
             log.warn("{} sessions were not renewed: {}", batch.size(), e.toString());
         }

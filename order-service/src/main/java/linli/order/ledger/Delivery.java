@@ -30,7 +30,7 @@ record Delivery(Channel channel, MessageProperties properties) {
         end(tag -> channel.basicReject(tag, true));
     }
 
-    /** Sends it to {@link ClaimQueues#PARKED}. */
+    /** The broker moves it to the queue of parked messages. */
     void park() {
         end(tag -> channel.basicReject(tag, false));
     }

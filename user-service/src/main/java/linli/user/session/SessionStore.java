@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import linli.common.api.Caller;
 import linli.common.api.Sessions;
+import linli.common.batch.Pipeline;
 import linli.user.session.SessionMapper.Session;
 import org.springframework.data.redis.connection.RedisStringCommands.SetOption;
 import org.springframework.data.redis.connection.StringRedisConnection;
@@ -34,13 +35,11 @@ public class SessionStore {
                 .toList();
         // The index first: a session that it did not list could never be demoted.
         index.insertAll(sessions);
-        redis.executePipelined((RedisCallback<?>) connection -> {
+        Pipeline.run(redis, () -> {
             for (int i = 0; i < users.size(); i++) {
                 var key = Sessions.keyOf(sessions.get(i).tokenHash());
-                ((StringRedisConnection) connection)
-                        .setEx(key, Sessions.LIFETIME.toSeconds(), users.get(i).format());
+                redis.opsForValue().set(key, users.get(i).format(), Sessions.LIFETIME);
             }
-            return null;
         });
         return tokens;
     }

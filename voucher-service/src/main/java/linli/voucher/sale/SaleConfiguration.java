@@ -1,9 +1,12 @@
 package linli.voucher.sale;
 
 import linli.common.broker.Listeners;
+import linli.common.broker.Queues;
+import linli.common.sale.ClaimMessage;
 import org.springframework.amqp.core.AcknowledgeMode;
 import org.springframework.amqp.core.AnonymousQueue;
 import org.springframework.amqp.core.Base64UrlNamingStrategy;
+import org.springframework.amqp.core.Queue;
 import org.springframework.amqp.rabbit.connection.ConnectionFactory;
 import org.springframework.amqp.rabbit.listener.DirectMessageListenerContainer;
 import org.springframework.context.annotation.Bean;
@@ -11,6 +14,11 @@ import org.springframework.context.annotation.Configuration;
 
 @Configuration(proxyBeanMethods = false)
 class SaleConfiguration {
+
+    @Bean
+    Queue claimQueue() {
+        return Queues.durable(ClaimMessage.QUEUE);
+    }
 
     /** This instance's own, and gone with it. */
     @Bean

@@ -9,7 +9,6 @@ import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import linli.common.sale.Claim;
 import linli.common.sale.ClaimMessage;
-import linli.common.sale.ClaimQueues;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.stock.Journal;
 import linli.voucher.stock.SaleStore;
@@ -73,7 +72,7 @@ class Sweeper {
 
     /** Sweeping into a queue that nobody drains would only multiply its backlog. */
     private boolean queueIsMoving() {
-        var queue = publisher.isUp() ? admin.getQueueInfo(ClaimQueues.CLAIMS) : null;
+        var queue = publisher.isUp() ? admin.getQueueInfo(ClaimMessage.QUEUE) : null;
         return queue != null && queue.getConsumerCount() > 0 && queue.getMessageCount() <= BACKLOG;
     }
 

@@ -4,11 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
+import linli.common.batch.Pipeline;
 import linli.common.sale.Claim;
 import linli.voucher.catalog.Voucher;
 import org.springframework.core.io.ClassPathResource;
-import org.springframework.data.redis.connection.StringRedisConnection;
-import org.springframework.data.redis.core.RedisCallback;
 import org.springframework.data.redis.core.ScanOptions;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
@@ -68,15 +67,13 @@ public class SaleStore {
         if (sales.isEmpty()) {
             return List.of();
         }
-        var replies = redis.executePipelined((RedisCallback<?>) connection -> {
-            var commands = (StringRedisConnection) connection;
+        var replies = Pipeline.run(redis, () -> {
             for (var sale : sales) {
                 var keys = new SaleKeys(sale.id());
-                commands.hMGet(keys.sale(), "loaded", "version");
-                commands.hLen(keys.holders());
-                commands.hLen(keys.journal());
+                redis.opsForHash().multiGet(keys.sale(), List.of("loaded", "version"));
+                redis.opsForHash().size(keys.holders());
+                redis.opsForHash().size(keys.journal());
             }
-            return null;
         });
         return replies.stream()
                 .gather(Gatherers.windowFixed(3))

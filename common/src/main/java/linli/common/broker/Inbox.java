@@ -1,0 +1,64 @@
+package linli.common.broker;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import linli.common.cluster.LogThrottle;
+import linli.common.cluster.Outages;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.amqp.AmqpRejectAndDontRequeueException;
+import org.springframework.amqp.core.AmqpAdmin;
+import org.springframework.amqp.rabbit.connection.ConnectionFactory;
+import org.springframework.amqp.rabbit.listener.DirectMessageListenerContainer;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Receives what another service's {@link Outbox} has published. */
+public class Inbox {
+    private static final Logger log = LoggerFactory.getLogger(Inbox.class);
+    private static final Duration RETRY_PAUSE = Duration.ofMillis(250);
+
+    private final LogThrottle throttle = new LogThrottle();
+    private final ConnectionFactory broker;
+    private final AmqpAdmin admin;
+    private final JsonMapper json;
+
+    Inbox(ConnectionFactory broker, AmqpAdmin admin, JsonMapper json) {
+        this.broker = broker;
+        this.admin = admin;
+        this.json = json;
+    }
+
+    /**
+     * Return the result from a {@code @Bean} method. The handler must bear duplicates and disorder. During an outage it
+     * is tried until it succeeds, using up none of the message's deliveries; any other failure parks the message.
+     */
+    public <E> DirectMessageListenerContainer subscribe(Topic<E> topic, Consumer<List<E>> handler) {
+        var reader = json.readerForListOf(topic.type());
+        broker.addConnectionListener(_ -> admin.declareQueue(Queues.durable(topic.queue())));
+        var container = Listeners.on(
+                broker,
+                topic.queue(),
+                message -> persist(topic, () -> handler.accept(reader.readValue(message.getBody()))));
+        container.setPrefetchCount(8);
+        return container;
+    }
+
+    private void persist(Topic<?> topic, Runnable handling) {
+        while (true) {
+            try {
+                handling.run();
+                return;
+            } catch (RuntimeException e) {
+                if (!Outages.explain(e)) {
+                    throw new AmqpRejectAndDontRequeueException("Parking a message of " + topic.queue(), e);
+                }
+                if (throttle.admits()) {
+                    log.warn("{} waits out an outage: {}", topic.queue(), e.toString());
+                }
+                LockSupport.parkNanos(RETRY_PAUSE.toNanos());
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package linli.common.broker;
+
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Gatherers;
+import linli.common.batch.GroupCommit;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+import org.springframework.transaction.support.TransactionTemplate;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Publishes facts if and only if the transaction that made them true commits. A fact arrives at least once, and not
+ * always in order. Facts of one topic that wait together travel as one message.
+ */
+public class Outbox {
+    private static final int ROWS_A_ROUND = 200;
+    private static final int FACTS_A_ROW = 100;
+
+    /** {@code facts} is the inside of a JSON array, so that rows join with a comma. */
+    private record Row(long id, String queue, String facts) {}
+
+    /** A nudge that finds another waiting is dropped, and the schedule makes up for one that fails. */
+    private final GroupCommit<Boolean, Boolean> nudges =
+            new GroupCommit<>(new GroupCommit.Limits(1, 1, Duration.ofMinutes(1)), nudge -> {
+                relay();
+                return nudge;
+            });
+
+    private final JdbcTemplate jdbc;
+    private final TransactionTemplate transactions;
+    private final ConfirmedSender sender;
+    private final JsonMapper json;
+
+    Outbox(JdbcTemplate jdbc, TransactionTemplate transactions, ConfirmedSender sender, JsonMapper json) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.sender = sender;
+        this.json = json;
+    }
+
+    /** Must be called in a transaction. */
+    public <E> void publish(Topic<E> topic, List<E> facts) {
+        if (facts.isEmpty()) {
+            return;
+        }
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                var _ = nudges.submit(true);
+            }
+        });
+        facts.stream()
+                .map(json::writeValueAsString)
+                .gather(Gatherers.windowFixed(FACTS_A_ROW))
+                .forEach(row -> jdbc.update(
+                        "INSERT INTO outbox (queue, facts) VALUES (?, ?)", topic.queue(), String.join(",", row)));
+    }
+
+    @Scheduled(fixedDelay = 1000)
+    void relay() {
+        int relayed;
+        do {
+            relayed = transactions.execute(_ -> relayOldest());
+        } while (relayed == ROWS_A_ROUND);
+    }
+
+    /** The locks, held while the broker confirms, only keep other relays off these rows. */
+    private int relayOldest() {
+        var rows = jdbc.query(
+                "SELECT id, queue, facts FROM outbox ORDER BY id LIMIT ? FOR UPDATE SKIP LOCKED",
+                (row, _) -> new Row(row.getLong(1), row.getString(2), row.getString(3)),
+                ROWS_A_ROUND);
+        if (!rows.isEmpty()) {
+            rows.stream()
+                    .collect(Collectors.groupingBy(
+                            Row::queue, Collectors.mapping(Row::facts, Collectors.joining(",", "[", "]"))))
+                    .forEach((queue, facts) -> sender.send(queue, facts.getBytes(StandardCharsets.UTF_8), null));
+            var ids = rows.stream().map(row -> Long.toString(row.id())).collect(Collectors.joining(","));
+            jdbc.update("DELETE FROM outbox WHERE id IN (" + ids + ")");
+        }
+        return rows.size();
+    }
+}

@@ -1,0 +1,12 @@
+package linli.common.shop;
+
+import linli.common.broker.Topic;
+
+/**
+ * From order-service: how many of a shop's orders are paid and not refunded.
+ *
+ * @param version rises with every change, so that a late fact can be ignored
+ */
+public record ShopSales(long shopId, int paidOrders, long version) {
+    public static final Topic<ShopSales> TOPIC = new Topic<>("linli.shop-sales", ShopSales.class);
+}
