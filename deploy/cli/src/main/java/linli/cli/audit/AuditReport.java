@@ -1,13 +1,15 @@
 package linli.cli.audit;
 
+import static java.util.Comparator.comparing;
+
 import java.util.List;
 import java.util.Locale;
 
 /** The audit of all sales, in id order. */
 public record AuditReport(List<SaleAudit> sales) {
 
-    /** Older sales are listed only if they are in breach. */
-    private static final int NEWEST_LISTED = 5;
+    /** The table shows every breach and this many sales besides, the newest with orders for choice. */
+    private static final int SAMPLE_SIZE = 5;
 
     public boolean clean() {
         return sales.stream().allMatch(SaleAudit::clean);
@@ -26,9 +28,12 @@ public record AuditReport(List<SaleAudit> sales) {
             return "Audit clean: there are no sales yet.\n";
         }
         var text = new StringBuilder("    Sale       Stock   Remaining   In flight  Live orders\n");
-        for (int i = 0; i < sales.size(); i++) {
-            SaleAudit sale = sales.get(i);
-            if (!sale.clean() || i >= sales.size() - NEWEST_LISTED) {
+        List<SaleAudit> sample = sales.reversed().stream()
+                .sorted(comparing(sale -> sale.liveOrders() == 0))
+                .limit(SAMPLE_SIZE)
+                .toList();
+        for (SaleAudit sale : sales) {
+            if (!sale.clean() || sample.contains(sale)) {
                 text.append(row(sale));
             }
         }

@@ -9,8 +9,10 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.LongStream;
 import linli.cli.client.ApiClient;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -81,6 +83,15 @@ class AuditorTest {
         dataByAddress.put("/voucher/101/audit", sale(101, 0, false, ""));
 
         assertThat(auditor.auditAllSales().render()).contains(" 101 ", " 110 ").doesNotContain(" 102 ");
+    }
+
+    @Test
+    void aSaleWithOrdersIsListedBeforeNewerOnesWithout() {
+        var sales = LongStream.rangeClosed(101, 110)
+                .mapToObj(id -> new SaleAudit(id, 1, id == 101 ? 0 : 1, 0, id == 101 ? 1 : 0, List.of()))
+                .toList();
+
+        assertThat(new AuditReport(sales).render()).contains(" 101 ", " 110 ").doesNotContain(" 102 ");
     }
 
     private void page(long after, String sale) {
