@@ -1,4 +1,4 @@
-/** The private cluster that the system tests share, and the means to drive the linli command against it. */
+/** The cluster that the system tests share, the people and sales that they make, and the linli command. */
 @NullMarked
 package linli.system.harness;
 
