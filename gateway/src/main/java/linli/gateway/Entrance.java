@@ -2,6 +2,7 @@ package linli.gateway;
 
 import java.util.Optional;
 import linli.common.api.Code;
+import linli.common.api.Freshness;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.gateway.answer.ServiceReply;
@@ -71,7 +72,7 @@ class Entrance implements WebFilter {
         }
         var request = exchange.getRequest();
         var language = Language.preferredBy(request.getHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE));
-        var visit = new Visit(target, language, caller);
+        var visit = new Visit(target, language, caller, session == null ? Freshness.RECENT : session.freshness());
         var mount = Mount.of(request.getURI().getRawPath());
         var key = EdgeCache.Key.of(visit, request);
         return edge.find(key, session).flatMap(shared -> {

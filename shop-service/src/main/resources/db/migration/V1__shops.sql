@@ -21,6 +21,8 @@ CREATE TABLE shop (
   y           DOUBLE        NOT NULL COMMENT 'latitude',
   avg_price   INT                    COMMENT 'yuan',
   sold        INT           NOT NULL,
+  paid_orders INT           NOT NULL DEFAULT 0 COMMENT 'the part of sold that order-service reported',
+  paid_as_of  BIGINT        NOT NULL DEFAULT -1 COMMENT 'the version of that report',
   comments    INT           NOT NULL,
   score       INT           NOT NULL COMMENT 'stars times ten',
   open_hours  VARCHAR(32),

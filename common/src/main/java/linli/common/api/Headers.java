@@ -8,6 +8,9 @@ public final class Headers {
     /** On a call by someone who is logged in: {@link Caller#format()}. */
     public static final String CALLER = "Linli-Caller";
 
+    /** On a call that is owed {@link Freshness#LATEST}. Its value means nothing. */
+    public static final String LATEST = "Linli-Latest";
+
     /**
      * On a reply that the gateway may repeat for up to a second. The value is {@link #WITH_ANYONE}, or the key of a
      * Redis hash: then the reply is true for every user whose id is not a field of that hash.

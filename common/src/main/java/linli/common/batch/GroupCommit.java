@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
@@ -49,6 +50,15 @@ public final class GroupCommit<T, R> {
         }
         Thread.startVirtualThread(this::drain);
         return ticket.result();
+    }
+
+    /** Submits and waits. It throws what the call threw, unwrapped. */
+    public R call(T item) {
+        try {
+            return submit(item).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
     }
 
     private void drain() {

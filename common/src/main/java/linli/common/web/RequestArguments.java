@@ -2,6 +2,7 @@ package linli.common.web;
 
 import linli.common.api.Caller;
 import linli.common.api.Code;
+import linli.common.api.Freshness;
 import linli.common.api.Headers;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
@@ -13,12 +14,13 @@ import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
 
-/** Gives a controller the {@link Caller} and the {@link Language} of its request. */
+/** Gives a controller the {@link Caller}, the {@link Language} and the {@link Freshness} of its request. */
 class RequestArguments implements HandlerMethodArgumentResolver {
 
     @Override
     public boolean supportsParameter(MethodParameter parameter) {
-        return parameter.getParameterType() == Caller.class || parameter.getParameterType() == Language.class;
+        var type = parameter.getParameterType();
+        return type == Caller.class || type == Language.class || type == Freshness.class;
     }
 
     @Override
@@ -29,6 +31,9 @@ class RequestArguments implements HandlerMethodArgumentResolver {
             @Nullable WebDataBinderFactory binders) {
         if (parameter.getParameterType() == Language.class) {
             return Language.of(LocaleContextHolder.getLocale());
+        }
+        if (parameter.getParameterType() == Freshness.class) {
+            return request.getHeader(Headers.LATEST) == null ? Freshness.RECENT : Freshness.LATEST;
         }
         var caller = request.getHeader(Headers.CALLER);
         if (caller == null) {

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
 /**
- * Merchants and admins are never answered from here, nor is anybody who has written since the answer was made. A
+ * Merchants and admins are never answered from here, nor is anybody who has only just written. A
  * service can except more users by naming a Redis hash, which is how a sale's winners are kept from "sold out" on every
  * gateway at once.
  */

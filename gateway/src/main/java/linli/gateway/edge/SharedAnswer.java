@@ -2,7 +2,7 @@ package linli.gateway.edge;
 
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
-import linli.common.api.Role;
+import linli.common.api.Freshness;
 import linli.common.batch.GroupCommit;
 import linli.gateway.answer.Answer;
 import linli.gateway.session.Session;
@@ -38,7 +38,7 @@ final class SharedAnswer {
     Mono<Boolean> suits(@Nullable Session session) {
         long age = System.nanoTime() - askedNanos;
         if (age >= LIFETIME.toNanos()
-                || (session != null && (session.caller().is(Role.MERCHANT) || session.wroteSince(askedNanos)))
+                || (session != null && session.freshness() == Freshness.LATEST)
                 || (age >= REFRESH_AFTER_NANOS && refreshing.compareAndSet(false, true))) {
             return Mono.just(false);
         }

@@ -2,6 +2,7 @@ package linli.gateway.route;
 
 import java.util.List;
 import java.util.Objects;
+import linli.common.api.Freshness;
 import linli.common.api.Headers;
 import linli.common.cluster.ClusterSettings;
 import org.springframework.cloud.gateway.filter.headers.HttpHeadersFilter;
@@ -49,6 +50,9 @@ class ServiceRoutes {
             sent.set(Headers.SECRET, cluster.secret());
             if (visit.caller() != null) {
                 sent.set(Headers.CALLER, visit.caller().format());
+            }
+            if (visit.freshness() == Freshness.LATEST) {
+                sent.set(Headers.LATEST, "1");
             }
             return sent;
         };

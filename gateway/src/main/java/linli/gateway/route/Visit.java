@@ -1,13 +1,14 @@
 package linli.gateway.route;
 
 import linli.common.api.Caller;
+import linli.common.api.Freshness;
 import linli.common.api.Language;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.server.ServerWebExchange;
 
 /** What the gateway has established about a request. */
 public record Visit(
-        Target target, Language language, @Nullable Caller caller) {
+        Target target, Language language, @Nullable Caller caller, Freshness freshness) {
     private static final String ATTRIBUTE = Visit.class.getName();
 
     public static @Nullable Visit of(ServerWebExchange exchange) {

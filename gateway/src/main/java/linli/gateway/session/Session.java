@@ -2,10 +2,13 @@ package linli.gateway.session;
 
 import java.time.Duration;
 import linli.common.api.Caller;
+import linli.common.api.Freshness;
+import linli.common.api.Role;
 
 /** What this gateway remembers of a token that Redis has vouched for. */
 public final class Session {
     private static final long TRUST_NANOS = Duration.ofSeconds(1).toNanos();
+    private static final long SPREAD_NANOS = Duration.ofSeconds(2).toNanos();
 
     private final String key;
     private volatile Caller caller;
@@ -27,9 +30,11 @@ public final class Session {
         wroteNanos = System.nanoTime();
     }
 
-    /** Whether something made at that {@link System#nanoTime()} might lack this session's latest write. */
-    public boolean wroteSince(long nanos) {
-        return wroteNanos - nanos >= 0;
+    /** A service's memory may be a second old, and an answer made from it is shared for another. */
+    public Freshness freshness() {
+        return caller.is(Role.MERCHANT) || System.nanoTime() - wroteNanos < SPREAD_NANOS
+                ? Freshness.LATEST
+                : Freshness.RECENT;
     }
 
     String key() {

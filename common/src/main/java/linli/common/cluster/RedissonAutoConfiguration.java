@@ -1,16 +1,18 @@
-package linli.voucher.stock;
+package linli.common.cluster;
 
 import org.redisson.Redisson;
 import org.redisson.api.RedissonClient;
 import org.redisson.config.Config;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.boot.data.redis.autoconfigure.DataRedisProperties;
 import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
 
-@Configuration(proxyBeanMethods = false)
-class RedissonConfiguration {
+@AutoConfiguration
+@ConditionalOnClass(RedissonClient.class)
+class RedissonAutoConfiguration {
 
-    /** For locks alone, so it is small. A dead holder's lock is free again within three seconds. */
+    /** For locks and Bloom filters alone, so it is small. A dead holder's lock is free again within three seconds. */
     @Bean(destroyMethod = "shutdown")
     RedissonClient redisson(DataRedisProperties redis) {
         var config = new Config()

@@ -1,0 +1,32 @@
+package linli.common.cache;
+
+import linli.common.broker.Inbox;
+import linli.common.broker.Outbox;
+import org.redisson.api.RedissonClient;
+import org.springframework.amqp.rabbit.listener.DirectMessageListenerContainer;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
+import org.springframework.context.annotation.Bean;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import tools.jackson.databind.json.JsonMapper;
+
+@AutoConfiguration
+@ConditionalOnClass(RedissonClient.class)
+class CacheAutoConfiguration {
+
+    @Bean
+    Caches caches(
+            StringRedisTemplate redis,
+            RedissonClient redisson,
+            JsonMapper json,
+            Outbox outbox,
+            @Value("${spring.application.name}") String service) {
+        return new Caches(redis, redisson, json, outbox, service);
+    }
+
+    @Bean
+    DirectMessageListenerContainer cacheBackstop(Caches caches, Inbox inbox) {
+        return caches.subscribe(inbox);
+    }
+}

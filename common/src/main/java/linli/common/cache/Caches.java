@@ -1,0 +1,95 @@
+package linli.common.cache;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import linli.common.broker.Inbox;
+import linli.common.broker.Outbox;
+import linli.common.broker.Topic;
+import org.redisson.api.RedissonClient;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.amqp.rabbit.listener.DirectMessageListenerContainer;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.scheduling.annotation.Scheduled;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Makes a service's caches, and does their chores.
+ *
+ * {@snippet :
+ * LayeredCache<Shop> cache = caches.create(CacheSpec.of("shop", Shop.class, this::loadByIds));
+ * cache.get(id, freshness);
+ * cache.invalidate(id); // in the transaction that inserts, changes or deletes the row
+ * }
+ */
+public class Caches {
+    private static final Logger log = LoggerFactory.getLogger(Caches.class);
+
+    record Changed(String cache, long id) {}
+
+    private final Map<String, LayeredCache<?>> byName = new ConcurrentHashMap<>();
+    private final StringRedisTemplate redis;
+    private final RedissonClient redisson;
+    private final JsonMapper json;
+    private final Outbox outbox;
+    private final Topic<Changed> backstop;
+
+    Caches(StringRedisTemplate redis, RedissonClient redisson, JsonMapper json, Outbox outbox, String service) {
+        this.redis = redis;
+        this.redisson = redisson;
+        this.json = json;
+        this.outbox = outbox;
+        this.backstop = new Topic<>("linli.cache." + service, Changed.class);
+    }
+
+    /** Call it from a bean's constructor, once for each name. */
+    public <V> LayeredCache<V> create(CacheSpec<V> spec) {
+        var shared = new SharedLayer(spec.name(), redis);
+        var filter = spec.idsAfter() == null ? null : new IdFilter(spec.name(), spec.idsAfter(), redisson);
+        var cache = new LayeredCache<>(
+                spec,
+                shared,
+                new Source<>(spec, filter, shared, json),
+                json,
+                ids -> outbox.publish(
+                        backstop,
+                        ids.stream().map(id -> new Changed(spec.name(), id)).toList()));
+        if (byName.putIfAbsent(spec.name(), cache) != null) {
+            throw new IllegalArgumentException("There is already a cache named " + spec.name());
+        }
+        return cache;
+    }
+
+    DirectMessageListenerContainer subscribe(Inbox inbox) {
+        return inbox.subscribe(
+                backstop,
+                changes -> byName.forEach((name, cache) -> cache.evict(changes.stream()
+                        .filter(change -> change.cache().equals(name))
+                        .map(Changed::id)
+                        .distinct()
+                        .toList())));
+    }
+
+    @EventListener(ApplicationStartedEvent.class)
+    void warm() {
+        byName.forEach((name, cache) -> {
+            try {
+                cache.warm();
+            } catch (RuntimeException e) {
+                log.warn("The cache {} starts cold: {}", name, e.toString());
+            }
+        });
+    }
+
+    @Scheduled(fixedDelay = 200)
+    void followChanges() {
+        byName.values().forEach(LayeredCache::followChanges);
+    }
+
+    @Scheduled(fixedDelay = 1000)
+    void extendFilters() {
+        byName.values().forEach(LayeredCache::extendFilter);
+    }
+}

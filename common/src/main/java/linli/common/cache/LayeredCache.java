@@ -1,0 +1,200 @@
+package linli.common.cache;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import linli.common.api.Code;
+import linli.common.api.Freshness;
+import linli.common.api.Refusal;
+import linli.common.cluster.LogThrottle;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Rows by id. Read outside any transaction: a miss is loaded on another connection. Reads fail as {@link
+ * Code#UNAVAILABLE} under overload, and fall back to MySQL, up to a cap, while Redis is away.
+ */
+public final class LayeredCache<V> {
+    private static final Logger log = LoggerFactory.getLogger(LayeredCache.class);
+
+    /** Long enough to take over from a loader that died. */
+    private static final Duration PATIENCE = SharedLayer.LEASE.plusMillis(200);
+
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(1);
+    private static final Duration LONGEST_PAUSE = Duration.ofMillis(50);
+
+    private final LogThrottle throttle = new LogThrottle();
+    private final CacheSpec<V> spec;
+    private final LocalLayer<V> local;
+    private final SharedLayer shared;
+    private final Source<V> source;
+    private final JsonMapper json;
+    private final Consumer<Collection<Long>> backstop;
+
+    LayeredCache(
+            CacheSpec<V> spec,
+            SharedLayer shared,
+            Source<V> source,
+            JsonMapper json,
+            Consumer<Collection<Long>> backstop) {
+        this.spec = spec;
+        this.local = new LocalLayer<>(spec.localEntries(), shared);
+        this.shared = shared;
+        this.source = source;
+        this.json = json;
+        this.backstop = backstop;
+    }
+
+    public Optional<V> get(long id, Freshness freshness) {
+        return Optional.ofNullable(getAll(List.of(id), freshness).get(id));
+    }
+
+    /** Ids that do not exist are left out. A page of ids costs as many round trips as one id. */
+    public Map<Long, V> getAll(Collection<Long> ids, Freshness freshness) {
+        var found = HashMap.<Long, V>newHashMap(ids.size());
+        var wanted = new HashMap<Long, LocalLayer.Ticket>();
+        for (long id : ids) {
+            var kept = freshness == Freshness.RECENT ? local.get(id) : null;
+            if (kept == null) {
+                wanted.put(id, local.ticketFor(id));
+            } else if (kept.value() != null) {
+                found.put(id, kept.value());
+            }
+        }
+        if (!wanted.isEmpty()) {
+            new Fetch(wanted, found).run();
+        }
+        return found;
+    }
+
+    public void invalidate(long id) {
+        invalidateAll(List.of(id));
+    }
+
+    /**
+     * Must be called in the transaction that inserts, changes or deletes the rows. They leave the cache as soon as it
+     * commits, and once more through the outbox, in case Redis is away then or this process dies.
+     */
+    public void invalidateAll(Collection<Long> ids) {
+        var changed = List.copyOf(ids);
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                try {
+                    evict(changed);
+                } catch (DataAccessException | Refusal e) {
+                    warn(e);
+                }
+            }
+        });
+        backstop.accept(changed);
+    }
+
+    void evict(List<Long> ids) {
+        if (ids.isEmpty()) {
+            return;
+        }
+        try {
+            // First, or a reader in between could store a miss on the filter's word.
+            source.admit(ids);
+            shared.evict(ids);
+        } finally {
+            ids.forEach(local::evict);
+        }
+    }
+
+    void warm() {
+        local.follow();
+        getAll(spec.hotIds().get(), Freshness.LATEST);
+    }
+
+    void followChanges() {
+        local.follow();
+    }
+
+    void extendFilter() {
+        source.extendFilter();
+    }
+
+    private void warn(Throwable outage) {
+        if (throttle.admits()) {
+            log.warn("The cache {} carries on through an outage: {}", spec.name(), outage.toString());
+        }
+    }
+
+    /** One call's way through Redis and MySQL, for the ids that this process could not answer. */
+    private final class Fetch {
+        private final Map<Long, LocalLayer.Ticket> wanted;
+        private final Map<Long, V> found;
+
+        Fetch(Map<Long, LocalLayer.Ticket> wanted, Map<Long, V> found) {
+            this.wanted = wanted;
+            this.found = found;
+        }
+
+        void run() {
+            long deadline = System.nanoTime() + PATIENCE.toNanos();
+            long pause = FIRST_PAUSE.toNanos();
+            for (round(); !wanted.isEmpty(); round()) {
+                if (System.nanoTime() - deadline > 0) {
+                    throw new Refusal(Code.UNAVAILABLE);
+                }
+                LockSupport.parkNanos(pause);
+                pause = Math.min(2 * pause, LONGEST_PAUSE.toNanos());
+            }
+        }
+
+        /** Settles every id but those that somebody else is loading. */
+        private void round() {
+            var ids = List.copyOf(wanted.keySet());
+            List<SharedLayer.Look> looks;
+            try {
+                looks = shared.read(ids);
+            } catch (DataAccessException outage) {
+                warn(outage);
+                var loaded = source.loadWithoutRedis(ids);
+                ids.forEach(id -> settle(id, loaded.get(id), false));
+                return;
+            }
+            var toLoad = new ArrayList<SharedLayer.Lease>();
+            var toRefresh = new ArrayList<SharedLayer.Lease>();
+            for (var look : looks) {
+                if (look.json() != null) {
+                    settle(
+                            look.id(),
+                            look.json().isEmpty() ? null : json.readValue(look.json(), spec.type()),
+                            look.fresh());
+                }
+                if (look.lease() != null) {
+                    (look.json() == null ? toLoad : toRefresh).add(look.lease());
+                }
+            }
+            if (!toRefresh.isEmpty()) {
+                source.refresh(toRefresh);
+            }
+            if (!toLoad.isEmpty()) {
+                var loaded = source.load(toLoad);
+                toLoad.forEach(lease -> settle(lease.id(), loaded.get(lease.id()), true));
+            }
+        }
+
+        private void settle(long id, @Nullable V value, boolean lasting) {
+            local.put(Objects.requireNonNull(wanted.remove(id)), value, lasting && value != null);
+            if (value != null) {
+                found.put(id, value);
+            }
+        }
+    }
+}

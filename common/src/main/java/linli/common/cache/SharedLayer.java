@@ -1,0 +1,152 @@
+package linli.common.cache;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Gatherers;
+import java.util.stream.Stream;
+import linli.common.batch.GroupCommit;
+import linli.common.batch.Scripts;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.data.redis.core.script.RedisScript;
+
+/** A cache's keys in Redis, all under one hash tag, and the scripts that work on them. */
+final class SharedLayer {
+    /** How long a loader has a key to itself. */
+    static final Duration LEASE = Duration.ofSeconds(2);
+
+    private static final Duration FRESH = Duration.ofMinutes(30);
+    private static final Duration MISSING = Duration.ofSeconds(30);
+
+    /** A value's last stretch, in which it is served while one reader refreshes it. A key nobody reads just expires. */
+    private static final Duration STALE = Duration.ofMinutes(10);
+
+    private static final int IDS_A_CALL = 500;
+    private static final int LOGGED_CHANGES = 20_000;
+
+    private static final RedisScript<List<String>> READ = Scripts.listing("cache/read");
+    private static final RedisScript<List<String>> STORE = Scripts.listing("cache/store");
+    private static final RedisScript<List<String>> EVICT = Scripts.listing("cache/evict");
+    private static final RedisScript<List<String>> CHANGES = Scripts.listing("cache/changes");
+
+    /** The right to store an id's value. An eviction revokes it. */
+    record Lease(long id, String token) {}
+
+    /** {@code json} is null if Redis has nothing, and empty if it knows that there is no such row. */
+    record Look(
+            long id,
+            @Nullable String json,
+            boolean fresh,
+            @Nullable Lease lease) {}
+
+    /** A place in the log of changes, named by the random token of the change that was then the latest. */
+    record Position(String token, long count) {
+        static final Position UNKNOWN = new Position("", 0);
+    }
+
+    /** {@code ids} is null if the log has lost the position asked for. */
+    record Changes(Position position, @Nullable List<Long> ids) {}
+
+    private final GroupCommit<List<Long>, List<Look>> reads =
+            new GroupCommit<>(new GroupCommit.Limits(200, 10_000, Duration.ofSeconds(2)), this::readTogether);
+
+    private final String prefix;
+    private final List<String> logKeys;
+    private final StringRedisTemplate redis;
+
+    SharedLayer(String name, StringRedisTemplate redis) {
+        this.prefix = "cache:{" + name + "}:";
+        this.logKeys = List.of(prefix + "changes", prefix + "changes:count");
+        this.redis = redis;
+    }
+
+    List<Look> read(List<Long> ids) {
+        return reads.call(ids);
+    }
+
+    /** An empty string stores that there is no such row. */
+    void store(Map<Lease, String> jsonByLease) {
+        for (var leases : inCalls(jsonByLease.keySet().stream())) {
+            var arguments = leases.stream().flatMap(lease -> {
+                var json = Objects.requireNonNull(jsonByLease.get(lease));
+                return Stream.of(lease.token(), json, Long.toString(lifetimeMillis(json)));
+            });
+            redis.execute(STORE, keysOf(leases.stream().map(Lease::id).toList()), arguments.toArray());
+        }
+    }
+
+    void evict(List<Long> changed) {
+        for (var ids : inCalls(changed.stream())) {
+            var keys = new ArrayList<>(logKeys);
+            keys.addAll(keysOf(ids));
+            var arguments = Stream.concat(Stream.of(newToken(), LOGGED_CHANGES), ids.stream());
+            redis.execute(EVICT, keys, arguments.map(String::valueOf).toArray());
+        }
+    }
+
+    Changes changesSince(Position position) {
+        var reply = redis.execute(CHANGES, logKeys, position.token(), Long.toString(position.count()), newToken());
+        var now = new Position(reply.get(0), Long.parseLong(reply.get(1)));
+        return new Changes(
+                now,
+                reply.get(2).equals("LOST")
+                        ? null
+                        : reply.stream().skip(3).map(Long::valueOf).toList());
+    }
+
+    private List<List<Look>> readTogether(List<List<Long>> requests) {
+        var looks = new ArrayList<Look>();
+        for (var ids : inCalls(requests.stream().flatMap(List::stream))) {
+            var token = newToken();
+            var reply = redis.execute(
+                    READ, keysOf(ids), token, Long.toString(LEASE.toMillis()), Long.toString(STALE.toMillis()));
+            for (int i = 0; i < ids.size(); i++) {
+                looks.add(lookOf(new Lease(ids.get(i), token), reply.get(2 * i), reply.get(2 * i + 1)));
+            }
+        }
+        var next = looks.iterator();
+        return requests.stream()
+                .map(ids -> ids.stream().map(_ -> next.next()).toList())
+                .toList();
+    }
+
+    private static Look lookOf(Lease offered, String state, String json) {
+        return switch (state) {
+            case "FRESH" -> new Look(offered.id(), json, true, null);
+            case "STALE" -> new Look(offered.id(), json, false, null);
+            case "REFRESH" -> new Look(offered.id(), json, false, offered);
+            case "LOAD" -> new Look(offered.id(), null, false, offered);
+            case "WAIT" -> new Look(offered.id(), null, false, null);
+            default -> throw new IllegalStateException("read.lua replied " + state);
+        };
+    }
+
+    /** Jittered, so that what was loaded together does not expire together. */
+    private static long lifetimeMillis(String json) {
+        double jitter = ThreadLocalRandom.current().nextDouble(0.75, 1.25);
+        return json.isEmpty()
+                ? (long) (MISSING.toMillis() * jitter)
+                : (long) (FRESH.toMillis() * jitter) + STALE.toMillis();
+    }
+
+    private List<String> keysOf(List<Long> ids) {
+        var keys = new ArrayList<String>(2 * ids.size());
+        for (long id : ids) {
+            keys.add(prefix + id);
+            keys.add(prefix + id + ":lease");
+        }
+        return keys;
+    }
+
+    private static <T> List<List<T>> inCalls(Stream<T> items) {
+        return items.gather(Gatherers.windowFixed(IDS_A_CALL)).toList();
+    }
+
+    private static String newToken() {
+        return Long.toHexString(ThreadLocalRandom.current().nextLong());
+    }
+}

@@ -1,0 +1,16 @@
+package linli.shop.directory;
+
+import linli.common.broker.Inbox;
+import linli.common.shop.ShopSales;
+import org.springframework.amqp.rabbit.listener.DirectMessageListenerContainer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+@Configuration(proxyBeanMethods = false)
+class SalesConfiguration {
+
+    @Bean
+    DirectMessageListenerContainer shopSales(Inbox inbox, ShopMapper shops) {
+        return inbox.subscribe(ShopSales.TOPIC, reports -> reports.forEach(shops::applySales));
+    }
+}
