@@ -85,6 +85,9 @@ class Entrance implements WebFilter {
                     edge.keep(key, answer, share, asked);
                 } else if (session != null && target.endpoint().isWrite()) {
                     session.noteWrite();
+                    if (target.endpoint().isAccountWrite()) {
+                        session.doubt();
+                    }
                 }
             });
             return ForwardedRequest.read(request, target).flatMap(forwarded -> {

@@ -16,4 +16,9 @@ public record Endpoint(String name, HttpMethod method, PathPattern pattern, Stri
     public boolean isWrite() {
         return !method.equals(HttpMethod.GET);
     }
+
+    /** Such a call is told the client's address and session, and may end that session. */
+    public boolean isAccountWrite() {
+        return isWrite() && service.equals("user-service");
+    }
 }

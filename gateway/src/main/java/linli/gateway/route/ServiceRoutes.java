@@ -5,6 +5,7 @@ import java.util.Objects;
 import linli.common.api.Freshness;
 import linli.common.api.Headers;
 import linli.common.cluster.ClusterSettings;
+import linli.gateway.session.Tokens;
 import org.springframework.cloud.gateway.filter.headers.HttpHeadersFilter;
 import org.springframework.cloud.gateway.route.RouteLocator;
 import org.springframework.cloud.gateway.route.builder.RouteLocatorBuilder;
@@ -36,7 +37,7 @@ class ServiceRoutes {
     }
 
     @Bean
-    HttpHeadersFilter headersForServices(ClusterSettings cluster) {
+    HttpHeadersFilter headersForServices(ClusterSettings cluster, ClientAddresses clients) {
         return (received, exchange) -> {
             var visit = Objects.requireNonNull(Visit.of(exchange));
             var sent = new HttpHeaders();
@@ -48,6 +49,13 @@ class ServiceRoutes {
             }
             sent.set(HttpHeaders.ACCEPT_LANGUAGE, visit.language().locale().toLanguageTag());
             sent.set(Headers.SECRET, cluster.secret());
+            if (visit.endpoint().isAccountWrite()) {
+                var request = exchange.getRequest();
+                sent.set(Headers.CLIENT, clients.of(request));
+                if (visit.caller() != null) {
+                    sent.set(Headers.SESSION, Tokens.hashIn(request.getHeaders()));
+                }
+            }
             if (visit.caller() != null) {
                 sent.set(Headers.CALLER, visit.caller().format());
             }

@@ -14,12 +14,14 @@ public final class Session {
     private volatile Caller caller;
     private volatile long verifiedNanos;
     private volatile long wroteNanos;
+    private volatile long doubtedNanos;
 
     Session(String key, Caller caller, long verifiedNanos) {
         this.key = key;
         this.caller = caller;
         this.verifiedNanos = verifiedNanos;
         this.wroteNanos = verifiedNanos - Long.MAX_VALUE / 2;
+        this.doubtedNanos = wroteNanos;
     }
 
     public Caller caller() {
@@ -37,12 +39,18 @@ public final class Session {
                 : Freshness.RECENT;
     }
 
+    /** Makes the next request ask Redis again. A look-up that is already on its way does not undo this. */
+    public void doubt() {
+        doubtedNanos = System.nanoTime();
+    }
+
     String key() {
         return key;
     }
 
     boolean isTrusted() {
-        return System.nanoTime() - verifiedNanos < TRUST_NANOS;
+        long verified = verifiedNanos;
+        return System.nanoTime() - verified < TRUST_NANOS && verified - doubtedNanos > 0;
     }
 
     void verified(Caller current, long askedNanos) {

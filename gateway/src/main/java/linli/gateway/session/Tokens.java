@@ -12,6 +12,7 @@ import linli.common.api.Sessions;
 import linli.common.batch.GroupCommit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
@@ -47,6 +48,11 @@ public class Tokens {
         return session != null && session.isTrusted()
                 ? Mono.just(Optional.of(session))
                 : Mono.fromFuture(lookups.submit(token), true);
+    }
+
+    /** What the services know the session of a verified request by. */
+    public static String hashIn(HttpHeaders headers) {
+        return Sessions.hashOf(tokenIn(Objects.requireNonNull(headers.getFirst(HttpHeaders.AUTHORIZATION))));
     }
 
     private static String tokenIn(String authorization) {
