@@ -1,5 +1,6 @@
 package linli.user.session;
 
+import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
@@ -10,7 +11,6 @@ import linli.common.api.Sessions;
 import linli.common.batch.Pipeline;
 import linli.user.session.SessionMapper.Session;
 import org.springframework.data.redis.connection.RedisStringCommands.SetOption;
-import org.springframework.data.redis.connection.StringRedisConnection;
 import org.springframework.data.redis.core.RedisCallback;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.types.Expiration;
@@ -47,8 +47,10 @@ public class SessionStore {
     /** Gives all of this user's open sessions the role, and forgets those that have ended. */
     public void rewrite(Caller user) {
         for (var hash : index.tokenHashesOf(user.id())) {
-            var stillOpen = redis.execute((RedisCallback<Boolean>) connection -> ((StringRedisConnection) connection)
-                    .set(Sessions.keyOf(hash), user.format(), Expiration.keepTtl(), SetOption.ifPresent()));
+            byte[] key = Sessions.keyOf(hash).getBytes(StandardCharsets.UTF_8);
+            byte[] value = user.format().getBytes(StandardCharsets.UTF_8);
+            var stillOpen = redis.execute((RedisCallback<Boolean>) connection ->
+                    connection.stringCommands().set(key, value, Expiration.keepTtl(), SetOption.ifPresent()));
             if (Boolean.FALSE.equals(stillOpen)) {
                 index.delete(user.id(), hash);
             }
