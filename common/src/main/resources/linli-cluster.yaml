@@ -16,6 +16,8 @@ spring:
 
 management:
   server.port: 9090
+  # A timer around every request costs a tenth of the hot paths.
+  observations.enable.all: false
   endpoint.health.probes.enabled: true
 
 ---

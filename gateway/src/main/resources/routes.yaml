@@ -1,4 +1,5 @@
 # The allow-list: the gateway forwards these calls and no others. Services check roles and ownership.
+# After an arrow: where the service takes that call in bundles. Only calls without a body are bundled.
 linli.routes:
   user-service:
     login:
@@ -13,7 +14,7 @@ linli.routes:
     open:
       - GET /voucher/list/{shopId}
     login:
-      - POST /voucher-order/seckill/{voucherId}
+      - POST /voucher-order/seckill/{voucherId} -> /bundles/claims
       - POST /voucher/seckill
       - GET /voucher/{id}/audit
       - GET /audit/sales

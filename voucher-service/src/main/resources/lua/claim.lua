@@ -2,7 +2,7 @@
 -- holders, so there is no counter to drift. Running it again with the same order ids grants nothing more.
 --
 -- Replies with Redis's time in ms, the sale's terms, and one word a buyer: GRANTED, PENDING:<order id>,
--- ORDERED:<order id>, NOT_LOADED, LATE, WITHDRAWN, NOT_STARTED, ENDED, SOLD_OUT or BUSY.
+-- ORDERED:<order id>, LATE, WITHDRAWN, NOT_STARTED, ENDED, SOLD_OUT or BUSY. If the sale is not loaded, with the time alone.
 local sale, holders, journal = KEYS[1], KEYS[2], KEYS[3]
 local deadline, maxInFlight = tonumber(ARGV[1]), tonumber(ARGV[2])
 -- Then pairs of buyer and order id. They stay strings: a Lua number would round them.
@@ -11,11 +11,13 @@ local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 local loaded, version, quota, listed, beginTime, endTime =
   unpack(redis.call('HMGET', sale, 'loaded', 'version', 'quota', 'listed', 'begin', 'end'))
+local reply = { string.format('%d', now) }
+if not loaded then return reply end
+reply[2] = redis.call('HGET', sale, 'terms:' .. version)
 
 local closed
-if not loaded then closed = 'NOT_LOADED'
 -- Its sender has stopped waiting, and the buyer may since have asked again and been refused.
-elseif now > deadline then closed = 'LATE'
+if now > deadline then closed = 'LATE'
 elseif listed ~= 'true' then closed = 'WITHDRAWN'
 elseif now < tonumber(beginTime) then closed = 'NOT_STARTED'
 elseif now >= tonumber(endTime) then closed = 'ENDED'
@@ -27,12 +29,10 @@ local held = redis.call('HMGET', holders, unpack(buyers))
 local remaining = closed and 0 or tonumber(quota) - redis.call('HLEN', holders)
 local room = maxInFlight - redis.call('HLEN', journal)
 
-local reply = { string.format('%d', now), loaded and redis.call('HGET', sale, 'terms:' .. version) or '' }
 local granted, newHolders, newEntries = {}, {}, {}
 for i, buyer in ipairs(buyers) do
   local orderId, answer = ARGV[2 * i + 2], nil
-  if not loaded then answer = closed
-  elseif held[i] == orderId then answer = 'GRANTED'
+  if held[i] == orderId then answer = 'GRANTED'
   elseif held[i] then answer = (redis.call('HEXISTS', journal, held[i]) == 1 and 'PENDING:' or 'ORDERED:') .. held[i]
   elseif granted[buyer] then answer = 'PENDING:' .. granted[buyer]
   elseif closed then answer = closed

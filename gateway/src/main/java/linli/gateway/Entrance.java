@@ -1,15 +1,16 @@
 package linli.gateway;
 
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import linli.common.api.Code;
 import linli.common.api.Freshness;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
-import linli.gateway.answer.ServiceReply;
+import linli.gateway.answer.Answer;
 import linli.gateway.edge.EdgeCache;
+import linli.gateway.forward.Forwarder;
 import linli.gateway.limit.Limits;
 import linli.gateway.route.AllowList;
-import linli.gateway.route.ForwardedRequest;
 import linli.gateway.route.Mount;
 import linli.gateway.route.Target;
 import linli.gateway.route.Visit;
@@ -34,6 +35,7 @@ class Entrance implements WebFilter {
     private final Tokens tokens;
     private final Limits limits;
     private final EdgeCache edge;
+    private final Forwarder forwarder;
     private final int managementPort;
 
     Entrance(
@@ -41,11 +43,13 @@ class Entrance implements WebFilter {
             Tokens tokens,
             Limits limits,
             EdgeCache edge,
+            Forwarder forwarder,
             @Value("${management.server.port}") int managementPort) {
         this.allowList = allowList;
         this.tokens = tokens;
         this.limits = limits;
         this.edge = edge;
+        this.forwarder = forwarder;
         this.managementPort = managementPort;
     }
 
@@ -80,7 +84,7 @@ class Entrance implements WebFilter {
                 return shared.get().send(mount, exchange.getResponse());
             }
             long asked = System.nanoTime();
-            var reply = new ServiceReply(exchange.getResponse(), mount, (answer, share) -> {
+            BiConsumer<Answer, @Nullable String> onAnswer = (answer, share) -> {
                 if (share != null) {
                     edge.keep(key, answer, share, asked);
                 } else if (session != null && target.endpoint().isWrite()) {
@@ -89,13 +93,8 @@ class Entrance implements WebFilter {
                         session.doubt();
                     }
                 }
-            });
-            return ForwardedRequest.read(request, target).flatMap(forwarded -> {
-                visit.attachTo(exchange);
-                var routed =
-                        exchange.mutate().request(forwarded).response(reply).build();
-                return limits.within(target, chain.filter(routed));
-            });
+            };
+            return limits.within(target, () -> forwarder.forward(exchange, chain, visit, onAnswer));
         });
     }
 }

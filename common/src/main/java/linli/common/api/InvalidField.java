@@ -13,6 +13,10 @@ public final class InvalidField extends RuntimeException {
         this.english = english;
     }
 
+    public static InvalidField notWhole(String field) {
+        return new InvalidField(field, "应为范围内的整数", "must be a whole number within range");
+    }
+
     public Reply<Void> reply(Language language) {
         return Reply.invalid(field, language.pick(chinese, english));
     }

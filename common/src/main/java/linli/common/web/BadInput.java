@@ -78,10 +78,11 @@ record BadInput(Language language) {
 
     private Reply<Void> expected(String field, @Nullable Class<?> target) {
         var type = ClassUtils.resolvePrimitiveIfNecessary(target == null ? Object.class : target);
-        String reason;
         if (type == Long.class || type == Integer.class) {
-            reason = language.pick("应为范围内的整数", "must be a whole number within range");
-        } else if (type == Double.class) {
+            return InvalidField.notWhole(field).reply(language);
+        }
+        String reason;
+        if (type == Double.class) {
             reason = language.pick("应为数字", "must be a number");
         } else if (type == Instant.class) {
             reason = language.pick("应为时间，如 ", "must be a time such as ") + "2027-01-31T10:00:00+08:00";

@@ -10,6 +10,7 @@ import com.alibaba.csp.sentinel.slots.block.flow.FlowRuleManager;
 import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowRule;
 import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowRuleManager;
 import java.util.ArrayList;
+import java.util.function.Supplier;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
@@ -57,7 +58,7 @@ public class Limits {
     }
 
     /** Runs the call if its route and target have room, and counts it as in flight until it ends. */
-    public Mono<Void> within(Target target, Mono<Void> call) {
+    public Mono<Void> within(Target target, Supplier<Mono<Void>> call) {
         Object[] path = {target.path()};
         Entry entry;
         try {
@@ -65,7 +66,7 @@ public class Limits {
         } catch (BlockException blocked) {
             throw new Refusal(Code.TOO_MANY_REQUESTS);
         }
-        return call.doFinally(_ -> entry.exit(1, path));
+        return Mono.defer(call).doFinally(_ -> entry.exit(1, path));
     }
 
     /** With a burst as large again, since Sentinel refills once a second and clients do not keep step with it. */

@@ -44,8 +44,9 @@ public class AllowList {
         }
         var segments = PathContainer.parsePath(path);
         for (var endpoint : candidates) {
-            if (endpoint.method().equals(method) && endpoint.pattern().matches(segments)) {
-                return new Target(endpoint, path);
+            var match = endpoint.method().equals(method) ? endpoint.pattern().matchAndExtract(segments) : null;
+            if (match != null) {
+                return new Target(endpoint, path, match.getUriVariables());
             }
         }
         boolean exists = candidates.stream().anyMatch(it -> it.pattern().matches(segments));

@@ -1,16 +1,33 @@
 package linli.gateway.route;
 
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
 
-/** One line of the allow-list. Its name is the line itself, such as {@code GET /shop/{id}}. */
-public record Endpoint(String name, HttpMethod method, PathPattern pattern, String service, boolean needsLogin) {
+/**
+ * One line of the allow-list.
+ *
+ * @param name such as {@code GET /shop/{id}}
+ * @param bundlePath where the service takes this endpoint's requests in bundles; null if they go one by one
+ */
+public record Endpoint(
+        String name,
+        HttpMethod method,
+        PathPattern pattern,
+        String service,
+        boolean needsLogin,
+        @Nullable String bundlePath) {
 
     static Endpoint parse(String line, String service, boolean needsLogin) {
-        int space = line.indexOf(' ');
-        var pattern = PathPatternParser.defaultInstance.parse(line.substring(space + 1));
-        return new Endpoint(line, HttpMethod.valueOf(line.substring(0, space)), pattern, service, needsLogin);
+        var words = line.split(" ", -1);
+        return new Endpoint(
+                words[0] + " " + words[1],
+                HttpMethod.valueOf(words[0]),
+                PathPatternParser.defaultInstance.parse(words[1]),
+                service,
+                needsLogin,
+                words.length > 2 ? words[3] : null);
     }
 
     public boolean isWrite() {

@@ -1,4 +1,6 @@
 package linli.gateway.route;
 
+import java.util.Map;
+
 /** Where a request leads. {@code path} is still percent-encoded, and has no mount. */
-public record Target(Endpoint endpoint, String path) {}
+public record Target(Endpoint endpoint, String path, Map<String, String> variables) {}

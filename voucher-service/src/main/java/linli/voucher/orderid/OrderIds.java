@@ -3,9 +3,12 @@ package linli.voucher.orderid;
 import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.LongStream;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
-import org.springframework.core.io.ClassPathResource;
+import linli.common.cluster.Scripts;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
@@ -17,12 +20,12 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class OrderIds {
-    private static final RedisScript<Long> NEXT_BLOCK =
-            RedisScript.of(new ClassPathResource("lua/next_block.lua"), Long.class);
+    private static final RedisScript<Long> NEXT_BLOCK = Scripts.load("next_block", Long.class);
 
     private final StringRedisTemplate redis;
     private final Clock clock;
     private final IdSequence sequence;
+    private final ReentrantLock lock = new ReentrantLock();
 
     OrderIds(LeaseMapper leases, StringRedisTemplate redis, Clock clock) {
         this.redis = redis;
@@ -34,8 +37,26 @@ public class OrderIds {
     }
 
     /** Refuses as {@link Code#UNAVAILABLE} if it needs a block and Redis is away. */
-    public synchronized long next() {
-        return sequence.next(clock.millis() / 1000);
+    public long[] take(int count) {
+        if (!lockSoon()) {
+            throw new Refusal(Code.UNAVAILABLE);
+        }
+        try {
+            long second = clock.millis() / 1000;
+            return LongStream.generate(() -> sequence.next(second)).limit(count).toArray();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Bounded, or with Redis hung every waiter would sit out the time-outs of all before it. */
+    private boolean lockSoon() {
+        try {
+            return lock.tryLock(1, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
     }
 
     /** After a random gap. With that, and an id for every attempt won or lost, ids do not show how much was sold. */

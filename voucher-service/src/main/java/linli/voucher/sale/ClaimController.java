@@ -1,7 +1,7 @@
 package linli.voucher.sale;
 
-import java.util.Locale;
-import linli.common.api.Caller;
+import java.util.List;
+import linli.common.api.Call;
 import linli.common.api.Code;
 import linli.common.api.Headers;
 import linli.common.api.Language;
@@ -9,6 +9,7 @@ import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.sale.Terms;
 import linli.common.sale.VoucherApi;
+import linli.common.web.Bundles;
 import linli.common.web.Replies;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.catalog.Voucher;
@@ -18,9 +19,8 @@ import linli.voucher.stock.SaleKeys;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -28,21 +28,28 @@ class ClaimController implements VoucherApi {
     private final FlashSale sale;
     private final Catalog catalog;
     private final Journal journal;
+    private final Bundles bundles;
 
-    ClaimController(FlashSale sale, Catalog catalog, Journal journal) {
+    ClaimController(FlashSale sale, Catalog catalog, Journal journal, Bundles bundles) {
+        this.bundles = bundles;
         this.sale = sale;
         this.catalog = catalog;
         this.journal = journal;
     }
 
-    @PostMapping("/voucher-order/seckill/{voucherId}")
-    ResponseEntity<Reply<String>> claim(
-            Caller caller,
-            Language language,
-            @PathVariable long voucherId,
-            @RequestHeader(name = "Prefer", required = false) @Nullable String prefer) {
-        boolean async = prefer != null && prefer.toLowerCase(Locale.ROOT).contains("respond-async");
-        return switch (sale.claim(voucherId, caller.id(), !async)) {
+    /** {@code POST /voucher-order/seckill/{voucherId}} */
+    @PostMapping("/bundles/claims")
+    List<Call.Part> claim(@RequestBody List<Call> calls) {
+        return bundles.write(
+                calls,
+                call -> new FlashSale.Attempt(
+                        call.id("voucherId"), call.loggedIn().id(), !call.prefersAsync()),
+                sale::claim,
+                (attempt, outcome, language) -> present(attempt.voucherId(), outcome, language));
+    }
+
+    private static ResponseEntity<Reply<String>> present(long voucherId, Outcome outcome, Language language) {
+        return switch (outcome) {
             case Outcome.Ordered(long orderId) -> Replies.status(200).body(Reply.of(Long.toString(orderId)));
             case Outcome.Pending(long orderId) ->
                 Replies.status(Code.ORDER_PENDING.status())
@@ -58,8 +65,9 @@ class ClaimController implements VoucherApi {
                 Replies.status(reason.status())
                         .header(Headers.SHARE, new SaleKeys(voucherId).holders())
                         .body(Reply.refused(reason, language));
-            case Outcome.Refused(Code reason) -> throw new Refusal(reason);
-            case Outcome.NotLoaded _ -> throw new Refusal(Code.UNAVAILABLE);
+            case Outcome.Refused(Code reason) ->
+                throw new Refusal(reason, reason == Code.VOUCHER_NOT_FOUND ? "voucherId" : null);
+
             case Outcome.Granted _ -> throw new IllegalStateException("A granted claim is answered by its verdict");
         };
     }

@@ -3,13 +3,16 @@ package linli.voucher.sale;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
-import linli.common.batch.GroupCommit;
 import linli.common.sale.Claim;
 import linli.common.sale.ClaimMessage;
 import linli.voucher.catalog.Catalog;
@@ -18,24 +21,21 @@ import linli.voucher.orderid.OrderIds;
 import linli.voucher.stock.ClaimScript;
 import linli.voucher.stock.Outcome;
 import linli.voucher.stock.Reconciler;
-import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Service;
 
-/** Claims on one sale that arrive together share one script call, one message and one transaction. */
+/**
+ * The gateway bundles claims that arrive together. Those on one sale then share one script call, one message and one
+ * transaction.
+ */
 @Service
 class FlashSale {
-    private static final GroupCommit.Limits LIMITS =
-            new GroupCommit.Limits(ClaimMessage.Batch.MAX_CLAIMS, 10_000, Duration.ofSeconds(1));
-
     /** Of one sale. Past it new claims are refused, which bounds the journal while orders cannot be written. */
     private static final int MAX_IN_FLIGHT = 1_000_000;
 
-    /** Without a {@code verdict} to complete, the buyer does not wait for it. */
-    private record Attempt(long buyer, @Nullable CompletableFuture<Outcome> verdict) {}
+    private static final Duration VERDICT_WAIT = Duration.ofSeconds(1);
 
-    private final LoadingCache<Long, GroupCommit<Attempt, Outcome>> lanes = Caffeine.newBuilder()
-            .maximumSize(10_000)
-            .build(voucherId -> new GroupCommit<>(LIMITS, attempts -> claimAll(voucherId, attempts)));
+    record Attempt(long voucherId, long buyer, boolean awaitsVerdict) {}
 
     private final OrderIds orderIds;
     private final ClaimScript script;
@@ -51,8 +51,8 @@ class FlashSale {
             ClaimScript script,
             ClaimPublisher publisher,
             VerdictListener verdicts,
-            Catalog catalog,
-            Reconciler reconciler) {
+            Reconciler reconciler,
+            Catalog catalog) {
         this.orderIds = orderIds;
         this.script = script;
         this.publisher = publisher;
@@ -64,54 +64,78 @@ class FlashSale {
                 .build(catalog::find);
     }
 
-    /** A winner who does not await the verdict, or awaits it in vain, is told {@link Outcome.Pending}. */
-    Outcome claim(long voucherId, long buyer, boolean awaitVerdict) {
-        var attempt = new Attempt(buyer, awaitVerdict ? new CompletableFuture<>() : null);
-        var outcome = submit(voucherId, attempt);
-        if (!(outcome instanceof Outcome.NotLoaded)) {
-            return outcome;
+    /** One outcome an attempt, in order. A winner who has no verdict yet is {@link Outcome.Pending}. */
+    List<Outcome> claim(List<Attempt> attempts) {
+        var bySale = attempts.stream().collect(Collectors.groupingBy(Attempt::voucherId));
+        if (bySale.size() == 1) {
+            return claimOneSale(attempts);
         }
-        if (known.get(voucherId)
-                .orElseThrow(() -> new Refusal(Code.VOUCHER_NOT_FOUND, "voucherId"))
-                .isRetired()) {
-            return new Outcome.Refused(Code.ENDED);
-        }
-        reconciler.awaitLoad(voucherId);
-        return submit(voucherId, attempt);
+        var outcomes = bySale.entrySet().stream()
+                .gather(Gatherers.mapConcurrent(
+                        bySale.size(),
+                        sale -> Map.entry(
+                                sale.getKey(), claimOneSale(sale.getValue()).iterator())))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        return attempts.stream()
+                .map(attempt -> Objects.requireNonNull(outcomes.get(attempt.voucherId()))
+                        .next())
+                .toList();
     }
 
-    private Outcome submit(long voucherId, Attempt attempt) {
-        var outcome = lanes.get(voucherId).submit(attempt).join();
-        if (outcome instanceof Outcome.Granted granted) {
-            return attempt.verdict() != null
-                    ? attempt.verdict().join()
-                    : new Outcome.Pending(granted.claim().orderId());
+    private List<Outcome> claimOneSale(List<Attempt> attempts) {
+        List<Outcome> outcomes;
+        try {
+            outcomes = grant(attempts.getFirst().voucherId(), attempts);
+        } catch (Refusal refusal) {
+            return Collections.nCopies(attempts.size(), new Outcome.Refused(refusal.code()));
         }
-        return outcome;
+        var winners = outcomes.stream()
+                .filter(Outcome.Granted.class::isInstance)
+                .map(Outcome.Granted.class::cast)
+                .toList();
+        if (winners.isEmpty()) {
+            return outcomes;
+        }
+        var batch = new ClaimMessage.Batch(
+                winners.getFirst().terms(),
+                winners.stream().map(Outcome.Granted::claim).toList());
+        try (var watch = verdicts.watch(batch.claims())) {
+            publisher.publish(batch);
+            if (attempts.stream().anyMatch(Attempt::awaitsVerdict)) {
+                watch.await(VERDICT_WAIT);
+            }
+            return outcomes.stream()
+                    .map(it -> it instanceof Outcome.Granted granted ? watch.outcomeOf(granted.claim()) : it)
+                    .toList();
+        }
     }
 
-    private List<Outcome> claimAll(long voucherId, List<Attempt> attempts) {
-        var claims = attempts.stream()
-                .map(attempt -> new Claim(orderIds.next(), attempt.buyer()))
+    /** Fails only with a {@link Refusal}, which is true for all the attempts. */
+    private List<Outcome> grant(long voucherId, List<Attempt> attempts) {
+        var ids = orderIds.take(attempts.size());
+        var claims = IntStream.range(0, attempts.size())
+                .mapToObj(i -> new Claim(ids[i], attempts.get(i).buyer()))
                 .toList();
         // While the broker is down nothing is granted, but holders and losers still get their true answer.
-        var outcomes = script.run(voucherId, claims, publisher.isUp() ? MAX_IN_FLIGHT : 0);
+        int maxInFlight = publisher.isUp() ? MAX_IN_FLIGHT : 0;
+        return script.run(voucherId, claims, maxInFlight)
+                .or(() -> {
+                    load(voucherId);
+                    return script.run(voucherId, claims, maxInFlight);
+                })
+                .orElseThrow(() -> new Refusal(Code.UNAVAILABLE));
+    }
 
-        var winners = new ArrayList<Outcome.Granted>();
-        for (int i = 0; i < attempts.size(); i++) {
-            if (outcomes.get(i) instanceof Outcome.Granted granted) {
-                winners.add(granted);
-                var verdict = attempts.get(i).verdict();
-                if (verdict != null) {
-                    verdicts.expect(granted.claim().orderId(), verdict);
-                }
-            }
+    private void load(long voucherId) {
+        Optional<Voucher> sale;
+        try {
+            sale = known.get(voucherId);
+        } catch (DataAccessException e) {
+            throw new Refusal(Code.UNAVAILABLE);
         }
-        if (!winners.isEmpty()) {
-            publisher.publish(new ClaimMessage.Batch(
-                    winners.getFirst().terms(),
-                    winners.stream().map(Outcome.Granted::claim).toList()));
+        if (sale.orElseThrow(() -> new Refusal(Code.VOUCHER_NOT_FOUND)).isRetired()) {
+            throw new Refusal(Code.ENDED);
         }
-        return outcomes;
+        reconciler.awaitLoad(voucherId);
     }
 }

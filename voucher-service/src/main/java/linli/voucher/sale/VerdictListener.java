@@ -1,14 +1,12 @@
 package linli.voucher.sale;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import linli.common.api.Code;
 import linli.common.cluster.LogThrottle;
+import linli.common.sale.Claim;
 import linli.common.sale.VerdictMessage;
 import linli.common.sale.VerdictMessage.Rejection;
 import linli.common.sale.VerdictMessage.Verdicts;
@@ -28,9 +26,8 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 class VerdictListener implements MessageListener {
     private static final Logger log = LoggerFactory.getLogger(VerdictListener.class);
-    private static final Duration WAIT = Duration.ofSeconds(1);
 
-    private final Map<Long, CompletableFuture<Outcome>> waiting = new ConcurrentHashMap<>();
+    private final Map<Long, Watch> watches = new ConcurrentHashMap<>();
     private final LogThrottle throttle = new LogThrottle();
     private final Journal journal;
     private final SaleStore store;
@@ -44,11 +41,11 @@ class VerdictListener implements MessageListener {
         this.json = json;
     }
 
-    /** Completes it with the verdict, or after a second with {@link Outcome.Pending}. Call it before publishing. */
-    void expect(long orderId, CompletableFuture<Outcome> verdict) {
-        waiting.put(orderId, verdict);
-        var _ = verdict.completeOnTimeout(new Outcome.Pending(orderId), WAIT.toMillis(), TimeUnit.MILLISECONDS)
-                .whenComplete((_, _) -> waiting.remove(orderId));
+    /** Call it before the claims are published. */
+    Watch watch(List<Claim> claims) {
+        var watch = new Watch(claims.size(), () -> claims.forEach(claim -> watches.remove(claim.orderId())));
+        claims.forEach(claim -> watches.put(claim.orderId(), watch));
+        return watch;
     }
 
     @Override
@@ -85,9 +82,9 @@ class VerdictListener implements MessageListener {
     }
 
     private void wake(long orderId, Outcome outcome) {
-        var verdict = waiting.get(orderId);
-        if (verdict != null) {
-            verdict.complete(outcome);
+        var watch = watches.get(orderId);
+        if (watch != null) {
+            watch.deliver(orderId, outcome);
         }
     }
 }

@@ -3,17 +3,17 @@ package linli.voucher.stock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.cluster.LogThrottle;
+import linli.common.cluster.Scripts;
 import linli.common.sale.Claim;
 import linli.common.sale.Terms;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.data.redis.autoconfigure.DataRedisProperties;
-import org.springframework.core.io.ClassPathResource;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
@@ -26,7 +26,7 @@ public class ClaimScript {
     private static final Logger log = LoggerFactory.getLogger(ClaimScript.class);
 
     @SuppressWarnings("rawtypes")
-    private static final RedisScript<List> SCRIPT = RedisScript.of(new ClassPathResource("lua/claim.lua"), List.class);
+    private static final RedisScript<List> SCRIPT = Scripts.load("claim", List.class);
 
     private static final String LATE = "LATE";
     private static final int FIRST_ANSWER = 2;
@@ -46,22 +46,25 @@ public class ClaimScript {
     }
 
     /**
-     * Grants nothing while {@code maxInFlight} of the sale's claims await their verdict.
+     * Grants nothing while {@code maxInFlight} of the sale's claims await their verdict. Empty if Redis does not have the sale.
      *
      * @throws Refusal {@link Code#OUTCOME_UNKNOWN} if Redis did not answer: it may have granted all the same
      */
-    public List<Outcome> run(long voucherId, List<Claim> attempts, int maxInFlight) {
+    public Optional<List<Outcome>> run(long voucherId, List<Claim> attempts, int maxInFlight) {
         var reply = call(voucherId, attempts, maxInFlight);
         if (reply.contains(LATE)) {
             // We were still waiting, so our idea of Redis's clock was wrong. That reply has put it right.
             reply = call(voucherId, attempts, maxInFlight);
         }
-        var terms = reply.get(1).isEmpty() ? null : json.readValue(reply.get(1), Terms.class);
+        if (reply.size() == 1) {
+            return Optional.empty();
+        }
+        var terms = json.readValue(reply.get(1), Terms.class);
         var outcomes = new ArrayList<Outcome>(attempts.size());
         for (int i = 0; i < attempts.size(); i++) {
             outcomes.add(outcomeOf(reply.get(FIRST_ANSWER + i), attempts.get(i), terms));
         }
-        return outcomes;
+        return Optional.of(outcomes);
     }
 
     @SuppressWarnings("unchecked")
@@ -80,13 +83,13 @@ public class ClaimScript {
         }
     }
 
-    private static Outcome outcomeOf(String answer, Claim attempt, @Nullable Terms terms) {
+    private static Outcome outcomeOf(String answer, Claim attempt, Terms terms) {
         int colon = answer.indexOf(':');
         return switch (colon < 0 ? answer : answer.substring(0, colon)) {
-            case "GRANTED" -> new Outcome.Granted(attempt, Objects.requireNonNull(terms));
+            case "GRANTED" -> new Outcome.Granted(attempt, terms);
             case "PENDING" -> new Outcome.Pending(Long.parseLong(answer.substring(colon + 1)));
             case "ORDERED" -> new Outcome.AlreadyOrdered(Long.parseLong(answer.substring(colon + 1)));
-            case "NOT_LOADED" -> new Outcome.NotLoaded();
+
             case LATE, "BUSY" -> new Outcome.Refused(Code.UNAVAILABLE);
             default -> new Outcome.Refused(Code.valueOf(answer));
         };

@@ -21,7 +21,4 @@ public sealed interface Outcome {
 
     /** No order comes of this attempt. */
     record Refused(Code reason) implements Outcome {}
-
-    /** Redis does not have the sale, and did nothing. */
-    record NotLoaded() implements Outcome {}
 }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import linli.common.batch.Pipeline;
+import linli.common.cluster.Scripts;
 import linli.common.sale.Claim;
 import linli.voucher.catalog.Voucher;
-import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.core.ScanOptions;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
@@ -17,9 +17,9 @@ import tools.jackson.databind.json.JsonMapper;
 /** A sale's terms and holders in Redis. Every write may be repeated. */
 @Component
 public class SaleStore {
-    private static final RedisScript<String> PUT_TERMS = script("put_terms");
-    private static final RedisScript<String> HOLD = script("hold");
-    private static final RedisScript<String> RELEASE = script("release");
+    private static final RedisScript<String> PUT_TERMS = Scripts.load("put_terms", String.class);
+    private static final RedisScript<String> HOLD = Scripts.load("hold", String.class);
+    private static final RedisScript<String> RELEASE = Scripts.load("release", String.class);
 
     /** Keeps each call short, since Redis does nothing else meanwhile. */
     static final int CHUNK = 1000;
@@ -112,9 +112,5 @@ public class SaleStore {
         claims.stream()
                 .gather(Gatherers.windowFixed(CHUNK))
                 .forEach(chunk -> redis.execute(script, new SaleKeys(voucherId).all(), arguments(chunk)));
-    }
-
-    private static RedisScript<String> script(String name) {
-        return RedisScript.of(new ClassPathResource("lua/" + name + ".lua"), String.class);
     }
 }

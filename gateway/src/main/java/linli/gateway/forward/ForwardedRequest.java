@@ -1,9 +1,10 @@
-package linli.gateway.route;
+package linli.gateway.forward;
 
 import java.net.URI;
 import java.time.Duration;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
+import linli.gateway.route.Target;
 import org.springframework.core.io.buffer.DataBuffer;
 import org.springframework.core.io.buffer.DataBufferLimitException;
 import org.springframework.core.io.buffer.DefaultDataBufferFactory;
@@ -14,7 +15,7 @@ import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** A request as a service gets it: without its mount, and with the whole body, so that a slow client holds up nobody. */
-public final class ForwardedRequest extends ServerHttpRequestDecorator {
+final class ForwardedRequest extends ServerHttpRequestDecorator {
     private static final int MAX_BODY_BYTES = 64 * 1024;
     private static final Duration BODY_TIMEOUT = Duration.ofSeconds(10);
     private static final byte[] NO_BODY = {};
@@ -29,7 +30,7 @@ public final class ForwardedRequest extends ServerHttpRequestDecorator {
         this.body = body;
     }
 
-    public static Mono<ForwardedRequest> read(ServerHttpRequest request, Target target) {
+    static Mono<ForwardedRequest> read(ServerHttpRequest request, Target target) {
         long length = request.getHeaders().getContentLength();
         if (length > MAX_BODY_BYTES) {
             return Mono.error(new Refusal(Code.BODY_TOO_LARGE));

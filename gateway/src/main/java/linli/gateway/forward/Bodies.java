@@ -1,4 +1,4 @@
-package linli.gateway.route;
+package linli.gateway.forward;
 
 import org.reactivestreams.Publisher;
 import org.springframework.core.io.buffer.DataBuffer;
@@ -6,11 +6,11 @@ import org.springframework.core.io.buffer.DataBufferUtils;
 import reactor.core.publisher.Mono;
 
 /** Collects a streamed body. */
-public final class Bodies {
+final class Bodies {
 
     private Bodies() {}
 
-    public static Mono<byte[]> whole(Publisher<? extends DataBuffer> body, int maxBytes) {
+    static Mono<byte[]> whole(Publisher<? extends DataBuffer> body, int maxBytes) {
         return DataBufferUtils.join(body, maxBytes)
                 .map(buffer -> {
                     var bytes = new byte[buffer.readableByteCount()];

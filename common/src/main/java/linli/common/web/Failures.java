@@ -19,23 +19,27 @@ import org.springframework.web.bind.annotation.RestControllerAdvice;
 
 /** The one place where a service's exceptions become a status and a code. */
 @RestControllerAdvice
-class ErrorReplies {
-    private static final Logger log = LoggerFactory.getLogger(ErrorReplies.class);
+class Failures {
+    private static final Logger log = LoggerFactory.getLogger(Failures.class);
 
     private final LogThrottle throttle = new LogThrottle();
 
     @ExceptionHandler
-    ResponseEntity<Reply<Void>> answer(Exception thrown, HttpServletRequest request, Language language) {
+    ResponseEntity<Reply<Void>> handle(Exception thrown, HttpServletRequest request, Language language) {
+        return answer(thrown, request.getMethod().equals("GET"), language);
+    }
+
+    ResponseEntity<Reply<Void>> answer(Exception thrown, boolean readOnly, Language language) {
         var failure = thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
         var badInput = new BadInput(language).explain(failure);
         if (badInput != null) {
             return Replies.status(400).body(badInput);
         }
-        var refusal = failure instanceof Refusal given ? given : new Refusal(codeOf(failure, request));
+        var refusal = failure instanceof Refusal given ? given : new Refusal(codeOf(failure, readOnly));
         return Replies.status(refusal.code().status()).body(refusal.reply(language));
     }
 
-    private Code codeOf(Throwable failure, HttpServletRequest request) {
+    private Code codeOf(Throwable failure, boolean readOnly) {
         if (failure instanceof ErrorResponse response
                 && response.getStatusCode().is4xxClientError()) {
             return switch (response.getStatusCode().value()) {
@@ -45,17 +49,16 @@ class ErrorReplies {
                 default -> Code.MALFORMED_REQUEST;
             };
         }
-        // Feign carries only questions, and a transaction that never began wrote nothing.
-        boolean changedNothing = request.getMethod().equals("GET")
-                || failure instanceof FeignException
-                || failure instanceof CannotCreateTransactionException;
-        if (Outages.explain(failure)) {
-            if (throttle.admits()) {
-                log.warn("{} {}: {}", request.getMethod(), request.getRequestURI(), failure.toString());
-            }
-            return changedNothing ? Code.UNAVAILABLE : Code.OUTCOME_UNKNOWN;
+        if (!Outages.explain(failure)) {
+            log.error("A request failed", failure);
+            return Code.INTERNAL_ERROR;
         }
-        log.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
-        return Code.INTERNAL_ERROR;
+        if (throttle.admits()) {
+            log.warn("A request met an outage: {}", failure.toString());
+        }
+        // Feign carries only questions, and a transaction that never began wrote nothing.
+        boolean changedNothing =
+                readOnly || failure instanceof FeignException || failure instanceof CannotCreateTransactionException;
+        return changedNothing ? Code.UNAVAILABLE : Code.OUTCOME_UNKNOWN;
     }
 }

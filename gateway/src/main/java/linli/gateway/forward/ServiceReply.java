@@ -1,9 +1,9 @@
-package linli.gateway.answer;
+package linli.gateway.forward;
 
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import linli.common.api.Headers;
-import linli.gateway.route.Bodies;
+import linli.gateway.answer.Answer;
 import linli.gateway.route.Mount;
 import org.jspecify.annotations.Nullable;
 import org.reactivestreams.Publisher;
@@ -13,14 +13,14 @@ import org.springframework.http.server.reactive.ServerHttpResponseDecorator;
 import reactor.core.publisher.Mono;
 
 /** Takes in a service's whole reply before the client sees any of it, so that a broken one can still be answered. */
-public final class ServiceReply extends ServerHttpResponseDecorator {
+final class ServiceReply extends ServerHttpResponseDecorator {
     private static final int MAX_BYTES = 8 << 20;
 
     private final Mount mount;
     private final BiConsumer<Answer, @Nullable String> onAnswer;
 
     /** {@code onAnswer} gets the answer and its {@link Headers#SHARE} header before the client does. */
-    public ServiceReply(ServerHttpResponse client, Mount mount, BiConsumer<Answer, @Nullable String> onAnswer) {
+    ServiceReply(ServerHttpResponse client, Mount mount, BiConsumer<Answer, @Nullable String> onAnswer) {
         super(client);
         this.mount = mount;
         this.onAnswer = onAnswer;

@@ -1,0 +1,92 @@
+package linli.common.web;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import linli.common.api.Call;
+import linli.common.api.Call.Part;
+import linli.common.api.Headers;
+import linli.common.api.Language;
+import linli.common.api.Reply;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.ResponseEntity;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Answers a bundle of {@link Call}s. Each gets the very reply that it would have got alone. */
+public class Bundles {
+    private final Failures failures;
+    private final JsonMapper json;
+
+    Bundles(Failures failures, JsonMapper json) {
+        this.failures = failures;
+        this.json = json;
+    }
+
+    /** For an endpoint that changes nothing. See {@link #write}. */
+    public <Q, R> List<Part> read(
+            List<Call> calls, Function<Call, Q> parse, Function<List<Q>, List<R>> serve, Presenter<Q, R> present) {
+        return answer(calls, parse, serve, present, true);
+    }
+
+    /**
+     * A failure of {@code parse} or {@code present} is answered to that call alone.
+     *
+     * @param serve does the work for all the calls that parsed, and returns one result each, in order
+     */
+    public <Q, R> List<Part> write(
+            List<Call> calls, Function<Call, Q> parse, Function<List<Q>, List<R>> serve, Presenter<Q, R> present) {
+        return answer(calls, parse, serve, present, false);
+    }
+
+    /** Makes one call's reply from its request and its result. */
+    public interface Presenter<Q, R> {
+        ResponseEntity<? extends Reply<?>> present(Q request, R result, Language language);
+    }
+
+    private <Q, R> List<Part> answer(
+            List<Call> calls,
+            Function<Call, Q> parse,
+            Function<List<Q>, List<R>> serve,
+            Presenter<Q, R> present,
+            boolean readOnly) {
+        var parts = new Part[calls.size()];
+        var requests = new ArrayList<Q>(calls.size());
+        for (int i = 0; i < parts.length; i++) {
+            try {
+                requests.add(parse.apply(calls.get(i)));
+            } catch (RuntimeException e) {
+                parts[i] = partOf(failures.answer(e, true, calls.get(i).language()));
+            }
+        }
+        List<R> results = List.of();
+        RuntimeException failure = null;
+        try {
+            results = requests.isEmpty() ? results : serve.apply(requests);
+        } catch (RuntimeException e) {
+            failure = e;
+        }
+        for (int i = 0, next = 0; i < parts.length; i++) {
+            if (parts[i] == null) {
+                var language = calls.get(i).language();
+                try {
+                    parts[i] = partOf(
+                            failure == null
+                                    ? present.present(requests.get(next), results.get(next), language)
+                                    : failures.answer(failure, readOnly, language));
+                } catch (RuntimeException e) {
+                    parts[i] = partOf(failures.answer(e, readOnly, language));
+                }
+                next++;
+            }
+        }
+        return List.of(parts);
+    }
+
+    private Part partOf(ResponseEntity<? extends Reply<?>> reply) {
+        return new Part(
+                reply.getStatusCode().value(),
+                json.writeValueAsString(reply.getBody()),
+                reply.getHeaders().getFirst(HttpHeaders.LOCATION),
+                reply.getHeaders().getFirst(Headers.SHARE));
+    }
+}

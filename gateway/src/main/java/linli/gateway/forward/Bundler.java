@@ -1,0 +1,119 @@
+package linli.gateway.forward;
+
+import io.netty.buffer.Unpooled;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import linli.common.api.Call;
+import linli.common.api.Call.Part;
+import linli.common.api.Headers;
+import linli.common.batch.GroupCommit;
+import linli.common.cluster.ClusterSettings;
+import linli.gateway.route.Endpoint;
+import linli.gateway.route.Visit;
+import org.springframework.cloud.gateway.config.HttpClientProperties;
+import org.springframework.cloud.gateway.support.NotFoundException;
+import org.springframework.cloud.loadbalancer.support.LoadBalancerClientFactory;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+import reactor.netty.http.client.HttpClient;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Sends the requests for a hot endpoint that arrive together as one. The hop to a service costs several times what the
+ * gateway spends on a request, and a bundle pays it once. A lone request is a bundle of one, and waits for nobody.
+ */
+@Component
+public class Bundler {
+    private static final GroupCommit.Limits LIMITS = new GroupCommit.Limits(256, 20_000, Duration.ofSeconds(1));
+
+    /** The longest that a bundle in flight keeps the next one gathering, so that a slow one holds up nobody. */
+    private static final long GATHER_MILLIS = Long.getLong("gather", 10);
+
+    /** Those who prefer not to wait are not bundled with those who do. */
+    private record Lane(Endpoint endpoint, boolean prefersAsync) {}
+
+    private record Seat(CompletableFuture<Part[]> bundle, int index) {}
+
+    private final Map<Lane, GroupCommit<Call, Seat>> lanes = new ConcurrentHashMap<>();
+    private final HttpClient http;
+    private final Duration timeout;
+    private final LoadBalancerClientFactory balancers;
+    private final JsonMapper json;
+
+    Bundler(
+            HttpClient http,
+            HttpClientProperties settings,
+            LoadBalancerClientFactory balancers,
+            ClusterSettings cluster,
+            JsonMapper json) {
+        this.http = http.headers(headers -> headers.set(Headers.SECRET, cluster.secret())
+                .set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE));
+        this.timeout = Objects.requireNonNull(settings.getResponseTimeout());
+        this.balancers = balancers;
+        this.json = json;
+    }
+
+    public Mono<Part> forward(Visit visit, ServerHttpRequest request) {
+        var call = callOf(visit, request);
+        var lane = lanes.computeIfAbsent(
+                new Lane(visit.endpoint(), call.prefersAsync()),
+                it -> new GroupCommit<>(LIMITS, calls -> dispatch(it.endpoint(), calls)));
+        return Mono.fromFuture(
+                lane.submit(call).thenCompose(seat -> seat.bundle().thenApply(parts -> parts[seat.index()])), true);
+    }
+
+    private static Call callOf(Visit visit, ServerHttpRequest request) {
+        var parameters = visit.target().variables();
+        if (request.getURI().getRawQuery() != null) {
+            parameters = new HashMap<>(parameters);
+            for (var query : request.getQueryParams().entrySet()) {
+                parameters.putIfAbsent(
+                        query.getKey(), Objects.toString(query.getValue().getFirst(), ""));
+            }
+        }
+        boolean async = request.getHeaders().getOrEmpty("Prefer").stream()
+                .anyMatch(prefer -> prefer.toLowerCase(Locale.ROOT).contains("respond-async"));
+        return new Call(visit.caller(), visit.language(), parameters, async);
+    }
+
+    private List<Seat> dispatch(Endpoint endpoint, List<Call> calls) {
+        var bundle = new CompletableFuture<Part[]>();
+        send(endpoint, json.writeValueAsBytes(calls)).subscribe(bundle::complete, bundle::completeExceptionally);
+        bundle.handle((_, _) -> true)
+                .completeOnTimeout(true, GATHER_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
+        return IntStream.range(0, calls.size())
+                .mapToObj(i -> new Seat(bundle, i))
+                .toList();
+    }
+
+    private Mono<Part[]> send(Endpoint endpoint, byte[] calls) {
+        return Mono.from(Objects.requireNonNull(balancers.getInstance(endpoint.service()))
+                        .choose())
+                .flatMap(chosen -> chosen.getServer() == null
+                        ? Mono.error(new NotFoundException("No instance of " + endpoint.service()))
+                        : http.post()
+                                .uri(chosen.getServer().getUri() + endpoint.bundlePath())
+                                .send(Mono.fromSupplier(() -> Unpooled.wrappedBuffer(calls)))
+                                .responseSingle(
+                                        (response, body) -> response.status().code() == 200
+                                                ? body.asByteArray()
+                                                : Mono.error(
+                                                        new IOException("A bundle was answered " + response.status()))))
+                .map(parts -> json.readValue(parts, Part[].class))
+                .single()
+                .timeout(timeout);
+    }
+}
