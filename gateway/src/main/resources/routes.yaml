@@ -1,5 +1,5 @@
 # The allow-list: the gateway forwards these calls and no others. Services check roles and ownership.
-# After an arrow: where the service takes that call in bundles. Only calls without a body are bundled.
+# After an arrow: where the service takes that call in bundles.
 linli.routes:
   user-service:
     login:

@@ -94,7 +94,7 @@ class Entrance implements WebFilter {
                     }
                 }
             };
-            return limits.within(target, () -> forwarder.forward(exchange, chain, visit, onAnswer));
+            return forwarder.forward(exchange, chain, visit, onAnswer);
         });
     }
 }

@@ -10,7 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param parameters path variables and query parameters, as the client spelt them
  * @param prefersAsync whether the client sent {@code Prefer: respond-async}
  */
-public record Call(@Nullable Caller caller, Language language, Map<String, String> parameters, boolean prefersAsync) {
+public record Call(
+        @Nullable Caller caller,
+        Language language,
+        Freshness freshness,
+        Map<String, String> parameters,
+        @Nullable String body,
+        boolean prefersAsync) {
 
     /** One client's reply within a bundle. {@code share} is the value of {@link Headers#SHARE}. */
     public record Part(

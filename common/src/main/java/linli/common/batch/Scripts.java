@@ -1,5 +1,8 @@
 package linli.common.batch;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.core.script.RedisScript;
@@ -8,10 +11,19 @@ import org.springframework.data.redis.core.script.RedisScript;
 public final class Scripts {
     private Scripts() {}
 
+    /** It is read once: given the resource itself, Spring would look at the file on every call. */
+    public static <T> RedisScript<T> load(String name, Class<T> reply) {
+        try {
+            var source = new ClassPathResource("lua/" + name + ".lua").getContentAsString(StandardCharsets.UTF_8);
+            return RedisScript.of(source, reply);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** One that replies with a list of strings. */
     @SuppressWarnings("unchecked")
     public static RedisScript<List<String>> listing(String name) {
-        return RedisScript.of(
-                new ClassPathResource("lua/" + name + ".lua"), (Class<List<String>>) (Class<?>) List.class);
+        return load(name, (Class<List<String>>) (Class<?>) List.class);
     }
 }

@@ -26,6 +26,13 @@ import tools.jackson.databind.exc.MismatchedInputException;
 /** Finds the field at fault in Spring's and Jackson's many exceptions, and says what is wrong without echoing it. */
 record BadInput(Language language) {
 
+    /** What Spring's {@link HttpMessageNotReadableException} is to a request, for a call in a bundle. */
+    static final class UnreadableBody extends RuntimeException {
+        UnreadableBody(JacksonException cause) {
+            super(cause);
+        }
+    }
+
     /** Null if the failure is not about input. */
     @Nullable
     Reply<Void> explain(Throwable failure) {
@@ -37,6 +44,7 @@ record BadInput(Language language) {
             case MissingServletRequestParameterException e -> missing(e.getParameterName());
             case MissingRequestHeaderException e -> missing(e.getHeaderName());
             case HttpMessageNotReadableException e -> unreadable(e.getCause());
+            case UnreadableBody e -> unreadable(e.getCause());
             default -> null;
         };
     }

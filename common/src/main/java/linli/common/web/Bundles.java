@@ -2,14 +2,19 @@ package linli.common.web;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import linli.common.api.Call;
 import linli.common.api.Call.Part;
+import linli.common.api.Code;
 import linli.common.api.Headers;
 import linli.common.api.Language;
+import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Answers a bundle of {@link Call}s. Each gets the very reply that it would have got alone. */
@@ -36,6 +41,16 @@ public class Bundles {
     public <Q, R> List<Part> write(
             List<Call> calls, Function<Call, Q> parse, Function<List<Q>, List<R>> serve, Presenter<Q, R> present) {
         return answer(calls, parse, serve, present, false);
+    }
+
+    /** Reads a call's JSON body. It is not validated. */
+    public <T> T body(Call call, Class<T> type) {
+        try {
+            return Optional.ofNullable(json.readValue(Objects.toString(call.body(), ""), type))
+                    .orElseThrow(() -> new Refusal(Code.MALFORMED_JSON));
+        } catch (JacksonException e) {
+            throw new BadInput.UnreadableBody(e);
+        }
     }
 
     /** Makes one call's reply from its request and its result. */

@@ -2,6 +2,7 @@ package linli.gateway.forward;
 
 import io.netty.buffer.Unpooled;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -35,7 +36,7 @@ import tools.jackson.databind.json.JsonMapper;
  * gateway spends on a request, and a bundle pays it once. A lone request is a bundle of one, and waits for nobody.
  */
 @Component
-public class Bundler {
+class Bundler {
     private static final GroupCommit.Limits LIMITS = new GroupCommit.Limits(256, 20_000, Duration.ofSeconds(1));
 
     /** The longest that a bundle in flight keeps the next one gathering, so that a slow one holds up nobody. */
@@ -65,8 +66,8 @@ public class Bundler {
         this.json = json;
     }
 
-    public Mono<Part> forward(Visit visit, ServerHttpRequest request) {
-        var call = callOf(visit, request);
+    Mono<Part> forward(Visit visit, ServerHttpRequest request, byte[] body) {
+        var call = callOf(visit, request, body);
         var lane = lanes.computeIfAbsent(
                 new Lane(visit.endpoint(), call.prefersAsync()),
                 it -> new GroupCommit<>(LIMITS, calls -> dispatch(it.endpoint(), calls)));
@@ -74,7 +75,7 @@ public class Bundler {
                 lane.submit(call).thenCompose(seat -> seat.bundle().thenApply(parts -> parts[seat.index()])), true);
     }
 
-    private static Call callOf(Visit visit, ServerHttpRequest request) {
+    private static Call callOf(Visit visit, ServerHttpRequest request, byte[] body) {
         var parameters = visit.target().variables();
         if (request.getURI().getRawQuery() != null) {
             parameters = new HashMap<>(parameters);
@@ -85,7 +86,8 @@ public class Bundler {
         }
         boolean async = request.getHeaders().getOrEmpty("Prefer").stream()
                 .anyMatch(prefer -> prefer.toLowerCase(Locale.ROOT).contains("respond-async"));
-        return new Call(visit.caller(), visit.language(), parameters, async);
+        var text = body.length == 0 ? null : new String(body, StandardCharsets.UTF_8);
+        return new Call(visit.caller(), visit.language(), visit.freshness(), parameters, text, async);
     }
 
     private List<Seat> dispatch(Endpoint endpoint, List<Call> calls) {

@@ -3,6 +3,7 @@ package linli.gateway.forward;
 import java.nio.charset.StandardCharsets;
 import java.util.function.BiConsumer;
 import linli.gateway.answer.Answer;
+import linli.gateway.limit.Limits;
 import linli.gateway.route.Mount;
 import linli.gateway.route.Visit;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +17,11 @@ import reactor.core.publisher.Mono;
 @Component
 public class Forwarder {
     private final Bundler bundler;
+    private final Limits limits;
 
-    Forwarder(Bundler bundler) {
+    Forwarder(Bundler bundler, Limits limits) {
         this.bundler = bundler;
+        this.limits = limits;
     }
 
     /** {@code onAnswer} gets the answer and its {@link Headers#SHARE} header before the client does. */
@@ -30,22 +33,24 @@ public class Forwarder {
         var request = exchange.getRequest();
         var response = exchange.getResponse();
         var mount = Mount.of(request.getURI().getRawPath());
-        if (visit.endpoint().bundlePath() == null) {
-            return ForwardedRequest.read(request, visit.target()).flatMap(forwarded -> {
-                visit.attachTo(exchange);
-                var reply = new ServiceReply(response, mount, onAnswer);
-                return routes.filter(
-                        exchange.mutate().request(forwarded).response(reply).build());
-            });
-        }
-        visit.attachTo(exchange);
-        return bundler.forward(visit, request).flatMap(part -> {
-            var answer = new Answer(part.status(), part.body().getBytes(StandardCharsets.UTF_8));
-            onAnswer.accept(answer, part.share());
-            if (part.location() != null) {
-                response.getHeaders().set(HttpHeaders.LOCATION, part.location());
-            }
-            return answer.send(mount, response);
-        });
+        // The body first: a client that dawdles over it must not count as in flight.
+        return Bodies.of(request)
+                .flatMap(body -> limits.within(visit.target(), () -> {
+                    visit.attachTo(exchange);
+                    if (visit.endpoint().bundlePath() == null) {
+                        return routes.filter(exchange.mutate()
+                                .request(new ForwardedRequest(request, visit.target(), body))
+                                .response(new ServiceReply(response, mount, onAnswer))
+                                .build());
+                    }
+                    return bundler.forward(visit, request, body).flatMap(part -> {
+                        var answer = new Answer(part.status(), part.body().getBytes(StandardCharsets.UTF_8));
+                        onAnswer.accept(answer, part.share());
+                        if (part.location() != null) {
+                            response.getHeaders().set(HttpHeaders.LOCATION, part.location());
+                        }
+                        return answer.send(mount, response);
+                    });
+                }));
     }
 }

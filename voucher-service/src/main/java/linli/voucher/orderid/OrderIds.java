@@ -8,7 +8,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.LongStream;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
-import linli.common.cluster.Scripts;
+import linli.common.batch.Scripts;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;

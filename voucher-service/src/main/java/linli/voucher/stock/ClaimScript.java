@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
+import linli.common.batch.Scripts;
 import linli.common.cluster.LogThrottle;
-import linli.common.cluster.Scripts;
 import linli.common.sale.Claim;
 import linli.common.sale.Terms;
 import org.slf4j.Logger;
@@ -25,8 +25,7 @@ import tools.jackson.databind.json.JsonMapper;
 public class ClaimScript {
     private static final Logger log = LoggerFactory.getLogger(ClaimScript.class);
 
-    @SuppressWarnings("rawtypes")
-    private static final RedisScript<List> SCRIPT = Scripts.load("claim", List.class);
+    private static final RedisScript<List<String>> SCRIPT = Scripts.listing("claim");
 
     private static final String LATE = "LATE";
     private static final int FIRST_ANSWER = 2;
@@ -67,7 +66,6 @@ public class ClaimScript {
         return Optional.of(outcomes);
     }
 
-    @SuppressWarnings("unchecked")
     private List<String> call(long voucherId, List<Claim> attempts, int maxInFlight) {
         long deadline = nowMillis() + clockOffsetMillis + timeoutMillis;
         try {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import linli.common.batch.Pipeline;
-import linli.common.cluster.Scripts;
+import linli.common.batch.Scripts;
 import linli.common.sale.Claim;
 import linli.voucher.catalog.Voucher;
 import org.springframework.data.redis.core.ScanOptions;
