@@ -44,6 +44,7 @@
     <mybatis-plus.version>3.5.16</mybatis-plus.version>
     <redisson.version>4.8.0</redisson.version>
     <sentinel.version>1.8.10</sentinel.version>
+    <alipay-sdk.version>4.40.734.ALL</alipay-sdk.version>
     <picocli.version>4.7.7</picocli.version>
     <archunit.version>1.5.1</archunit.version>
     <jqwik.version>1.9.3</jqwik.version>
@@ -89,6 +90,11 @@
         <groupId>com.alibaba.csp</groupId>
         <artifactId>sentinel-core</artifactId>
         <version>${sentinel.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.alipay.sdk</groupId>
+        <artifactId>alipay-sdk-java</artifactId>
+        <version>${alipay-sdk.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
