@@ -16,9 +16,29 @@ linli.routes:
     login:
       - POST /voucher-order/seckill/{voucherId} -> /bundles/claims
       - POST /voucher/seckill
+      - POST /voucher
+      - PUT /voucher
+      - POST /voucher/{voucherId}/restock
+      - POST /voucher/{voucherId}/withdraw
+      - PUT /voucher/{voucherId}/waitlist
+      - DELETE /voucher/{voucherId}/waitlist
       - GET /voucher/{id}/audit
       - GET /audit/sales
   order-service:
+    open:
+      - POST /payment/alipay/notify
     login:
+      - POST /voucher-order/buy/{voucherId}
+      - POST /voucher-order/{id}/pay -> /bundles/payments
+      - POST /voucher-order/{id}/cancel
+      - POST /voucher-order/{id}/refund
+      - POST /voucher-order/redeem
+      - POST /voucher-order/{id}/unredeem
+      - GET /voucher-order/{id}/history
+      - GET /voucher-order/of/me
+      - GET /wallet
+      - POST /wallet/credit
+      - GET /audit/wallets
+      - GET /audit/payments
       - GET /voucher-order/{id}
       - GET /voucher-order/of/voucher/{voucherId}

@@ -1,9 +1,10 @@
--- Returns the units of orders that are not live to the sale.
-local holders, journal = KEYS[2], KEYS[3]
--- ARGV: pairs of buyer and order id.
+-- Returns the units of orders that are not live to the sale. While anyone is in line, claim.lua keeps them for the line.
+local _, holders, journal, _, barred = unpack(KEYS)
+-- ARGV: triples of buyer, order id, and whether the buyer is now barred from the sale.
 
-for i = 1, #ARGV, 2 do
+for i = 1, #ARGV, 3 do
   local buyer, orderId = ARGV[i], ARGV[i + 1]
+  if ARGV[i + 2] == 'true' then redis.call('SADD', barred, buyer) end
   -- Compare the order id, or a late duplicate would free this buyer's newer claim.
   if redis.call('HGET', holders, buyer) == orderId then redis.call('HDEL', holders, buyer) end
   redis.call('HDEL', journal, orderId)

@@ -10,10 +10,11 @@ import java.util.List;
 public record ClaimMessage(@NotNull List<@NotNull @Valid Batch> batches) {
     public static final String QUEUE = "linli.claims";
 
-    /** Claims on one sale that Redis granted. */
+    /** Claims on one sale that Redis granted. Buyers who got theirs {@code fromLine} have yet to be told. */
     public record Batch(
             @NotNull @Valid Terms terms,
-            @NotEmpty @Size(max = MAX_CLAIMS) List<Claim> claims) {
+            @NotEmpty @Size(max = MAX_CLAIMS) List<Claim> claims,
+            boolean fromLine) {
         public static final int MAX_CLAIMS = 256;
 
         public Batch {

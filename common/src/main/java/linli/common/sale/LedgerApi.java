@@ -28,6 +28,10 @@ public interface LedgerApi {
     List<Claim> liveOrders(@PathVariable("voucherId") long voucherId, @RequestParam("afterBuyer") long afterBuyer);
 
     /** Those of the claims that have no live order. */
-    @PostMapping("/internal/ledger/not-live")
-    List<Claim> notLive(@RequestBody List<Claim> claims);
+    @PostMapping("/internal/ledger/{voucherId}/released")
+    List<Released> releasedAmong(@PathVariable("voucherId") long voucherId, @RequestBody List<Claim> claims);
+
+    /** Up to {@link #MAX_PAGE} buyers who may not buy in this sale again, in order. */
+    @GetMapping("/internal/ledger/{voucherId}/barred")
+    List<Long> barred(@PathVariable("voucherId") long voucherId, @RequestParam("afterBuyer") long afterBuyer);
 }

@@ -4,6 +4,8 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Positive;
 import jakarta.validation.constraints.Size;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a voucher is sold on. Every claim carries its terms, so order-service needs no earlier message to judge it.
@@ -18,4 +20,5 @@ public record Terms(
         @NotNull @Size(max = 255) String title,
         @Min(0) long payValue,
         @Min(0) int quota,
-        @Positive int payWithinSeconds) {}
+        @Positive int payWithinSeconds,
+        @Nullable Instant useBy) {}

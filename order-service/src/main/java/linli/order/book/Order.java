@@ -1,21 +1,34 @@
 package linli.order.book;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.time.Instant;
+import linli.common.api.Caller;
+import linli.common.sale.Claim;
 import linli.common.sale.Terms;
 import org.jspecify.annotations.Nullable;
 
-/** The id goes out as a string, since JavaScript would round it. */
+/**
+ * It keeps the title, price and dates on which it was bought.
+ *
+ * @param id goes out as a string, since JavaScript would round it
+ * @param redeemCode for the buyer's eyes alone
+ */
 public record Order(
         @JsonFormat(shape = JsonFormat.Shape.STRING) long id,
         long voucherId,
         long userId,
         long shopId,
+        @JsonIgnore boolean flash,
         String title,
         long payValue,
         Status status,
         @Nullable Instant createTime,
-        @Nullable Instant payBefore) {
+        @Nullable Instant payBefore,
+        @Nullable Instant useBy,
+        @Nullable PayType payType,
+        @Nullable Instant redeemTime,
+        @Nullable String redeemCode) {
 
     static Order pending(long id, long buyer, Terms terms) {
         return new Order(
@@ -23,10 +36,40 @@ public record Order(
                 terms.voucherId(),
                 buyer,
                 terms.shopId(),
+                true,
                 terms.title(),
                 terms.payValue(),
                 Status.PENDING,
                 null,
+                null,
+                terms.useBy(),
+                null,
+                null,
                 null);
+    }
+
+    /** Whoever has the code can redeem the order, so not even its merchant gets it from us. */
+    public Order seenBy(Caller caller) {
+        return caller.id() == userId
+                ? this
+                : new Order(
+                        id,
+                        voucherId,
+                        userId,
+                        shopId,
+                        flash,
+                        title,
+                        payValue,
+                        status,
+                        createTime,
+                        payBefore,
+                        useBy,
+                        payType,
+                        redeemTime,
+                        null);
+    }
+
+    public Claim claim() {
+        return new Claim(id, userId);
     }
 }

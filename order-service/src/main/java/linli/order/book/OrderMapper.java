@@ -2,20 +2,50 @@ package linli.order.book;
 
 import java.util.List;
 import java.util.Optional;
+import linli.common.sale.Terms;
+import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
+import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface OrderMapper {
     String ORDERS = """
-            SELECT id, voucher_id, user_id, shop_id, title, pay_value, status, created_at AS create_time, pay_before
-            FROM voucher_order
+            SELECT o.id, voucher_id, user_id, shop_id, flash, title, pay_value, status, created_at, pay_before, use_by,
+                   pay_type, redeemed_at, c.code
+            FROM voucher_order o LEFT JOIN redeem_code c ON c.order_id = o.id
             """;
 
-    @Select(ORDERS + "WHERE id = #{id} AND user_id = #{buyer}")
-    Optional<Order> ofBuyer(long id, long buyer);
+    @Select(ORDERS + "WHERE o.id IN (${ids})")
+    List<Order> find(@Param("ids") Ids ids);
+
+    @Select(ORDERS + "WHERE o.id IN (${ids}) ORDER BY o.id FOR UPDATE OF o")
+    List<Order> lock(@Param("ids") Ids ids);
+
+    @Select(ORDERS + "WHERE c.code = #{code}")
+    Optional<Order> withCode(String code);
+
+    @Select(ORDERS + """
+            WHERE user_id = #{buyer} AND (#{status} IS NULL OR status = #{status})
+            ORDER BY o.id DESC LIMIT #{limit} OFFSET #{offset}""")
+    List<Order> ofBuyer(long buyer, @Nullable Status status, int offset, int limit);
 
     @Select(ORDERS
-            + "WHERE voucher_id = #{voucherId} AND status != 'FAILED' ORDER BY id LIMIT #{limit} OFFSET #{offset}")
+            + "WHERE voucher_id = #{voucherId} AND status != 'FAILED' ORDER BY o.id LIMIT #{limit} OFFSET #{offset}")
     List<Order> ofVoucher(long voucherId, int offset, int limit);
+
+    record Due(long id, Status status) {}
+
+    @Select("SELECT id, status FROM voucher_order WHERE due_at <= NOW(3) ORDER BY due_at LIMIT #{limit}")
+    List<Due> due(int limit);
+
+    /** The time to pay counts from here, so a backlog never shortens it. */
+    @Insert("""
+            INSERT INTO voucher_order
+              (id, voucher_id, user_id, shop_id, flash, title, pay_value, status, created_at, pay_before, use_by)
+            SELECT c.id, #{terms.voucherId}, c.buyer, #{terms.shopId}, #{flash}, #{terms.title}, #{terms.payValue},
+                   #{status}, NOW(3), NOW(3) + INTERVAL #{terms.payWithinSeconds} SECOND, #{terms.useBy}
+            FROM JSON_TABLE(#{claims}, '$[*]' COLUMNS (id BIGINT PATH '$.orderId', buyer BIGINT PATH '$.buyer')) c""")
+    void insert(Terms terms, boolean flash, Status status, String claims);
 }

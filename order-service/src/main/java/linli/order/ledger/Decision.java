@@ -19,10 +19,10 @@ final class Decision {
     /** What an earlier decision on a claim was. */
     record Earlier(long orderId, boolean accepted) {}
 
-    /** Claims to be stored, all with the same terms and outcome. */
-    record NewRows(Terms terms, boolean accepted, List<Claim> claims) {}
+    /** Claims to be stored, all with the same terms, source and outcome. */
+    record NewRows(Terms terms, boolean fromLine, boolean accepted, List<Claim> claims) {}
 
-    private record Group(Terms terms, boolean accepted) {}
+    private record Group(Terms terms, boolean fromLine, boolean accepted) {}
 
     private final Ledger ledger;
     private final Map<Long, Boolean> decided = new HashMap<>();
@@ -38,32 +38,33 @@ final class Decision {
     }
 
     VerdictMessage.Verdicts decide(ClaimMessage.Batch batch) {
-        var accepted = new ArrayList<Long>();
+        var accepted = new ArrayList<Claim>();
         var rejected = new ArrayList<VerdictMessage.Rejection>();
         for (var claim : batch.claims()) {
-            if (decided.computeIfAbsent(claim.orderId(), _ -> decideAnew(claim, batch.terms()))) {
-                accepted.add(claim.orderId());
+            if (decided.computeIfAbsent(claim.orderId(), _ -> decideAnew(claim, batch))) {
+                accepted.add(claim);
             } else {
                 rejected.add(new VerdictMessage.Rejection(claim, liveOrderOfBuyer.get(claim.buyer())));
             }
         }
-        return new VerdictMessage.Verdicts(ledger.voucherId(), accepted, rejected);
+        return new VerdictMessage.Verdicts(ledger.voucherId(), batch.fromLine(), accepted, rejected);
     }
 
-    private boolean decideAnew(Claim claim, Terms terms) {
+    private boolean decideAnew(Claim claim, ClaimMessage.Batch batch) {
         boolean accepted =
                 taken < ledger.quota() && liveOrderOfBuyer.putIfAbsent(claim.buyer(), claim.orderId()) == null;
         if (accepted) {
             taken++;
         }
-        newRows.computeIfAbsent(new Group(terms, accepted), _ -> new ArrayList<>())
+        newRows.computeIfAbsent(new Group(batch.terms(), batch.fromLine(), accepted), _ -> new ArrayList<>())
                 .add(claim);
         return accepted;
     }
 
     List<NewRows> newRows() {
         return newRows.entrySet().stream()
-                .map(it -> new NewRows(it.getKey().terms(), it.getKey().accepted(), it.getValue()))
+                .map(it -> new NewRows(
+                        it.getKey().terms(), it.getKey().fromLine(), it.getKey().accepted(), it.getValue()))
                 .toList();
     }
 

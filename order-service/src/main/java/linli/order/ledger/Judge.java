@@ -1,5 +1,6 @@
 package linli.order.ledger;
 
+import java.time.Clock;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -7,9 +8,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import linli.common.broker.Outbox;
+import linli.common.sale.Claim;
 import linli.common.sale.ClaimMessage.Batch;
 import linli.common.sale.Terms;
+import linli.common.sale.TurnCame;
 import linli.common.sale.VerdictMessage.Verdicts;
+import linli.order.book.NewOrders;
+import linli.order.book.Status;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 import tools.jackson.databind.json.JsonMapper;
@@ -18,9 +24,15 @@ import tools.jackson.databind.json.JsonMapper;
 @Service
 class Judge {
     private final LedgerMapper ledger;
+    private final NewOrders orders;
+    private final Outbox outbox;
+    private final Clock clock;
     private final JsonMapper json;
 
-    Judge(LedgerMapper ledger, JsonMapper json) {
+    Judge(LedgerMapper ledger, NewOrders orders, Outbox outbox, Clock clock, JsonMapper json) {
+        this.orders = orders;
+        this.outbox = outbox;
+        this.clock = clock;
         this.ledger = ledger;
         this.json = json;
     }
@@ -51,9 +63,21 @@ class Judge {
 
     private void store(long voucherId, Decision decision) {
         for (var rows : decision.newRows()) {
-            ledger.insertOrders(rows.terms(), rows.accepted(), json.writeValueAsString(rows.claims()));
+            orders.insert(rows.terms(), true, rows.accepted() ? Status.UNPAID : Status.FAILED, rows.claims());
+            if (rows.accepted() && rows.fromLine()) {
+                tell(rows.terms(), rows.claims());
+            }
         }
         ledger.setTaken(voucherId, decision.taken());
+    }
+
+    private void tell(Terms terms, List<Claim> claims) {
+        var payBefore = clock.instant().plusSeconds(terms.payWithinSeconds());
+        outbox.publish(
+                TurnCame.TOPIC,
+                claims.stream()
+                        .map(it -> new TurnCame(it.orderId(), it.buyer(), terms.title(), payBefore))
+                        .toList());
     }
 
     private static long saleOf(Batch batch) {

@@ -3,15 +3,18 @@ package linli.order.ledger;
 import java.util.List;
 import linli.common.sale.Claim;
 import linli.common.sale.LedgerApi;
+import linli.common.sale.Released;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
 
 @RestController
 class LedgerController implements LedgerApi {
     private final LedgerMapper ledger;
+    private final Stock stock;
     private final JsonMapper json;
 
-    LedgerController(LedgerMapper ledger, JsonMapper json) {
+    LedgerController(LedgerMapper ledger, Stock stock, JsonMapper json) {
+        this.stock = stock;
         this.ledger = ledger;
         this.json = json;
     }
@@ -32,7 +35,12 @@ class LedgerController implements LedgerApi {
     }
 
     @Override
-    public List<Claim> notLive(List<Claim> claims) {
-        return ledger.notLive(json.writeValueAsString(claims));
+    public List<Released> releasedAmong(long voucherId, List<Claim> claims) {
+        return stock.released(voucherId, ledger.notLive(json.writeValueAsString(claims)), true);
+    }
+
+    @Override
+    public List<Long> barred(long voucherId, long afterBuyer) {
+        return ledger.barred(voucherId, afterBuyer, Stock.EXPIRIES_TO_BAR, MAX_PAGE);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import linli.common.sale.Claim;
 import linli.common.sale.LedgerApi;
 import linli.common.sale.Terms;
+import linli.order.book.Ids;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
@@ -40,14 +41,24 @@ interface LedgerMapper {
               ON o.voucher_id = #{voucherId} AND o.live = 1 AND o.user_id = c.buyer""")
     List<Claim> liveOrdersOfBuyers(long voucherId, String claims);
 
-    /** The time to pay counts from here, so a backlog never shortens it. */
+    @Update("UPDATE sale_ledger SET taken = taken - #{units} WHERE voucher_id = #{voucherId}")
+    void giveBack(long voucherId, int units);
+
     @Insert("""
-            INSERT INTO voucher_order (id, voucher_id, user_id, shop_id, title, pay_value, status, created_at, pay_before)
-            SELECT c.id, #{terms.voucherId}, c.buyer, #{terms.shopId}, #{terms.title}, #{terms.payValue},
-                   IF(#{accepted}, 'UNPAID', 'FAILED'), NOW(3),
-                   IF(#{accepted}, NOW(3) + INTERVAL #{terms.payWithinSeconds} SECOND, NULL)
-            FROM JSON_TABLE(#{claims}, '$[*]' COLUMNS (id BIGINT PATH '$.orderId', buyer BIGINT PATH '$.buyer')) c""")
-    void insertOrders(Terms terms, boolean accepted, String claims);
+            INSERT INTO sale_expiry (voucher_id, user_id, expired)
+            SELECT #{voucherId}, buyer, 1 FROM JSON_TABLE(#{claims}, '$[*]' COLUMNS (buyer BIGINT PATH '$.buyer')) c
+            ON DUPLICATE KEY UPDATE expired = expired + 1""")
+    void countExpiries(long voucherId, String claims);
+
+    @Select(
+            "SELECT user_id FROM sale_expiry WHERE voucher_id = #{voucherId} AND user_id IN (${buyers}) AND expired >= #{least}")
+    List<Long> barredAmong(long voucherId, Ids buyers, int least);
+
+    @Select("""
+            SELECT user_id FROM sale_expiry
+            WHERE voucher_id = #{voucherId} AND user_id > #{afterBuyer} AND expired >= #{least}
+            ORDER BY user_id LIMIT #{limit}""")
+    List<Long> barred(long voucherId, long afterBuyer, int least, int limit);
 
     @Select("""
             <script>SELECT voucher_id AS voucherId, taken AS units FROM sale_ledger WHERE voucher_id IN

@@ -38,7 +38,7 @@ class AuditController {
         caller.mustBe(Role.MERCHANT);
         var sale = catalog.get(voucherId);
         shops.checkManager(caller, sale.shopId());
-        return Reply.of(audit(sale));
+        return Reply.of(audit(sale.mustBeFlash()));
     }
 
     /** By voucher id. A page ends early when its sales are large; only an empty one is the last. */
@@ -67,7 +67,7 @@ class AuditController {
 
     private Level levelOf(Voucher sale) {
         return sale.unsold() != null
-                ? new Level(sale.version(), sale.quota() - sale.unsold(), 0)
+                ? new Level(sale.version(), sale.quota() - sale.unsold(), 0, 0)
                 : reconciler.levels(List.of(sale)).getFirst();
     }
 }

@@ -19,6 +19,7 @@ record SaleAudit(
         int remaining,
         int inFlight,
         int liveOrders,
+        int waiting,
         boolean consistent,
         List<String> breaches) {
 
@@ -40,6 +41,7 @@ record SaleAudit(
                     .formatted(after.holders(), after.inFlight(), live));
         }
         int remaining = Math.max(0, stock - after.holders());
-        return new SaleAudit(voucherId, stock, remaining, after.inFlight(), live, breaches.isEmpty(), breaches);
+        return new SaleAudit(
+                voucherId, stock, remaining, after.inFlight(), live, after.waiting(), breaches.isEmpty(), breaches);
     }
 }

@@ -1,9 +1,11 @@
 package linli.voucher.catalog;
 
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import linli.common.api.Code;
+import linli.common.api.InvalidField;
 import linli.common.api.Refusal;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -16,19 +18,48 @@ public class Catalog {
     private static final int PAGE = 200;
 
     private final VoucherMapper vouchers;
+    private final Clock clock;
 
-    Catalog(VoucherMapper vouchers) {
+    Catalog(VoucherMapper vouchers, Clock clock) {
+        this.clock = clock;
         this.vouchers = vouchers;
     }
 
     @Transactional
-    public Voucher add(NewSale sale) {
-        var voucher = sale.toVoucher();
-        if (vouchers.countListedBy(voucher.shopId()) >= MAX_LISTED) {
-            throw new Refusal(Code.TOO_MANY_VOUCHERS);
-        }
+    public Voucher add(long shopId, boolean flash, VoucherForm form) {
+        var voucher = form.applyTo(Voucher.blank(shopId, flash));
+        checkRoomFor(voucher);
         vouchers.insert(voucher);
         return vouchers.justInserted();
+    }
+
+    @Transactional
+    public void edit(long id, VoucherForm form) {
+        var old = vouchers.lock(id);
+        var next = form.applyTo(old);
+        if (!old.listed()) {
+            checkRoomFor(next);
+        }
+        vouchers.update(next);
+    }
+
+    /** Returns the new quota. */
+    @Transactional
+    public int restock(long id, int units) {
+        var sale = vouchers.lock(id).mustBeFlash();
+        var closed = sale.closedAt(clock.instant());
+        if (closed != null) {
+            throw new Refusal(closed);
+        }
+        if (units > Voucher.MAX_QUOTA - sale.quota()) {
+            throw new InvalidField("add", "总库存不能超过 10000000", "would take the stock past 10000000");
+        }
+        vouchers.restock(id, units);
+        return sale.quota() + units;
+    }
+
+    public void withdraw(long id) {
+        vouchers.withdraw(id);
     }
 
     public Optional<Voucher> find(long id) {
@@ -57,7 +88,14 @@ public class Catalog {
                         : vouchers.unretiredAfter(page.getLast().id(), PAGE));
     }
 
+    /** Also corrects what remains of a sale that is retired already. False if the voucher has changed meanwhile. */
     public boolean retire(Voucher sale, int unsold) {
         return vouchers.retire(sale.id(), sale.version(), unsold);
+    }
+
+    private void checkRoomFor(Voucher voucher) {
+        if (voucher.listed() && vouchers.countListedBy(voucher.shopId()) >= MAX_LISTED) {
+            throw new Refusal(Code.TOO_MANY_VOUCHERS);
+        }
     }
 }

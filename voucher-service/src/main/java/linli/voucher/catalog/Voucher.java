@@ -1,18 +1,21 @@
 package linli.voucher.catalog;
 
 import java.time.Instant;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
 import linli.common.sale.Terms;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A flash voucher. Money is in fen.
+ * A voucher; money is in fen. An ordinary one has no quota, and is on sale from {@link #ALWAYS} to {@link #NEVER}.
  *
- * @param unsold null while the sale lives in Redis; what remained once it has been retired from there
+ * @param unsold what remained of a flash sale when it was retired from Redis; null until then
  */
 public record Voucher(
         long id,
         int version,
         long shopId,
+        boolean flash,
         String title,
         @Nullable String subTitle,
         @Nullable String rules,
@@ -20,16 +23,45 @@ public record Voucher(
         long actualValue,
         boolean listed,
         int payWithinSeconds,
+        @Nullable Instant useBy,
         int quota,
         Instant beginTime,
         Instant endTime,
         @Nullable Integer unsold) {
+    static final int MAX_QUOTA = 10_000_000;
+    static final Instant ALWAYS = Instant.EPOCH;
+    static final Instant NEVER = Instant.parse("9999-01-01T00:00:00Z");
 
-    public Terms terms() {
-        return new Terms(id, version, shopId, title, payValue, quota, payWithinSeconds);
+    /** What a new voucher is before its form has been applied. */
+    static Voucher blank(long shopId, boolean flash) {
+        return new Voucher(0, 0, shopId, flash, "", null, null, 0, 0, true, 900, null, 0, ALWAYS, NEVER, null);
     }
 
-    public boolean isRetired() {
-        return unsold != null;
+    public Terms terms() {
+        return new Terms(id, version, shopId, title, payValue, quota, payWithinSeconds, useBy);
+    }
+
+    /** Nothing is sold that could no longer be used. */
+    public Instant closesAt() {
+        return useBy != null && useBy.isBefore(endTime) ? useBy : endTime;
+    }
+
+    /** Why it cannot be bought then or later; null if it can. */
+    public @Nullable Code closedAt(Instant time) {
+        if (!listed) {
+            return Code.WITHDRAWN;
+        }
+        return time.isBefore(closesAt()) ? null : Code.ENDED;
+    }
+
+    public boolean livesInRedis() {
+        return flash && unsold == null;
+    }
+
+    public Voucher mustBeFlash() {
+        if (!flash) {
+            throw new Refusal(Code.NOT_A_FLASH_SALE);
+        }
+        return this;
     }
 }

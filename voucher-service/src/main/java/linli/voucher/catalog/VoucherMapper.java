@@ -10,17 +10,21 @@ import org.apache.ibatis.annotations.Update;
 @Mapper
 interface VoucherMapper {
     String VOUCHERS = """
-            SELECT id, version, shop_id, title, sub_title, rules, pay_value, actual_value, listed, pay_within_seconds,
-                   quota, begin_time, end_time, unsold
+            SELECT id, version, shop_id, flash, title, sub_title, rules, pay_value, actual_value, listed,
+                   pay_within_seconds, use_by, quota, begin_time, end_time, unsold
             FROM voucher
             """;
+    String FIELDS = """
+            version = #{version}, title = #{title}, sub_title = #{subTitle}, rules = #{rules}, pay_value = #{payValue},
+            actual_value = #{actualValue}, listed = #{listed}, pay_within_seconds = #{payWithinSeconds},
+            use_by = #{useBy}, quota = #{quota}, begin_time = #{beginTime}, end_time = #{endTime}
+            """;
 
-    @Insert("""
-            INSERT INTO voucher (version, shop_id, title, sub_title, rules, pay_value, actual_value, listed,
-                                 pay_within_seconds, quota, begin_time, end_time)
-            VALUES (#{version}, #{shopId}, #{title}, #{subTitle}, #{rules}, #{payValue}, #{actualValue}, #{listed},
-                    #{payWithinSeconds}, #{quota}, #{beginTime}, #{endTime})""")
+    @Insert("INSERT INTO voucher SET shop_id = #{shopId}, flash = #{flash}, " + FIELDS)
     void insert(Voucher voucher);
+
+    @Update("UPDATE voucher SET " + FIELDS + "WHERE id = #{id}")
+    void update(Voucher voucher);
 
     /** Only right in the transaction of the insert. */
     @Select(VOUCHERS + "WHERE id = LAST_INSERT_ID()")
@@ -29,16 +33,25 @@ interface VoucherMapper {
     @Select(VOUCHERS + "WHERE id = #{id}")
     Optional<Voucher> find(long id);
 
+    @Select(VOUCHERS + "WHERE id = #{id} FOR UPDATE")
+    Voucher lock(long id);
+
+    @Update("UPDATE voucher SET quota = quota + #{units}, version = version + 1 WHERE id = #{id}")
+    void restock(long id, int units);
+
+    @Update("UPDATE voucher SET listed = FALSE, version = version + 1 WHERE id = #{id} AND listed")
+    void withdraw(long id);
+
     @Select(VOUCHERS + "WHERE shop_id = #{shopId} AND listed = TRUE ORDER BY id")
     List<Voucher> listedBy(long shopId);
 
     @Select("SELECT COUNT(*) FROM voucher WHERE shop_id = #{shopId} AND listed = TRUE")
     int countListedBy(long shopId);
 
-    @Select(VOUCHERS + "WHERE id > #{afterId} ORDER BY id LIMIT #{limit}")
+    @Select(VOUCHERS + "WHERE flash = TRUE AND id > #{afterId} ORDER BY id LIMIT #{limit}")
     List<Voucher> salesAfter(long afterId, int limit);
 
-    @Select(VOUCHERS + "WHERE unsold IS NULL AND id > #{afterId} ORDER BY id LIMIT #{limit}")
+    @Select(VOUCHERS + "WHERE flash = TRUE AND unsold IS NULL AND id > #{afterId} ORDER BY id LIMIT #{limit}")
     List<Voucher> unretiredAfter(long afterId, int limit);
 
     /** False if the voucher has changed since that version was read. */

@@ -21,6 +21,7 @@ import linli.voucher.orderid.OrderIds;
 import linli.voucher.stock.ClaimScript;
 import linli.voucher.stock.Outcome;
 import linli.voucher.stock.Reconciler;
+import linli.voucher.stock.Source;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Service;
 
@@ -29,7 +30,7 @@ import org.springframework.stereotype.Service;
  * transaction.
  */
 @Service
-class FlashSale {
+public class FlashSale {
     /** Of one sale. Past it new claims are refused, which bounds the journal while orders cannot be written. */
     private static final int MAX_IN_FLIGHT = 1_000_000;
 
@@ -82,12 +83,31 @@ class FlashSale {
                 .toList();
     }
 
+    /** Claims a unit for each of the first on the waiting list. Those who get one are {@link Outcome.Pending}. */
+    public List<Outcome> serve(long voucherId, List<Long> firstInLine) {
+        return claimOneSale(voucherId, Source.LINE, firstInLine, false);
+    }
+
+    /** What an attempt would be told, without making it. */
+    public Outcome prospect(long voucherId, long buyer) {
+        return runScript(voucherId, Source.CROWD, List.of(new Claim(0, buyer)), ClaimScript.LOOK_ONLY)
+                .getFirst();
+    }
+
     private List<Outcome> claimOneSale(List<Attempt> attempts) {
+        return claimOneSale(
+                attempts.getFirst().voucherId(),
+                Source.CROWD,
+                attempts.stream().map(Attempt::buyer).toList(),
+                attempts.stream().anyMatch(Attempt::awaitsVerdict));
+    }
+
+    private List<Outcome> claimOneSale(long voucherId, Source source, List<Long> buyers, boolean awaitVerdicts) {
         List<Outcome> outcomes;
         try {
-            outcomes = grant(attempts.getFirst().voucherId(), attempts);
+            outcomes = grant(voucherId, source, buyers);
         } catch (Refusal refusal) {
-            return Collections.nCopies(attempts.size(), new Outcome.Refused(refusal.code()));
+            return Collections.nCopies(buyers.size(), new Outcome.Refused(refusal.code()));
         }
         var winners = outcomes.stream()
                 .filter(Outcome.Granted.class::isInstance)
@@ -98,10 +118,11 @@ class FlashSale {
         }
         var batch = new ClaimMessage.Batch(
                 winners.getFirst().terms(),
-                winners.stream().map(Outcome.Granted::claim).toList());
+                winners.stream().map(Outcome.Granted::claim).toList(),
+                source == Source.LINE);
         try (var watch = verdicts.watch(batch.claims())) {
             publisher.publish(batch);
-            if (attempts.stream().anyMatch(Attempt::awaitsVerdict)) {
+            if (awaitVerdicts) {
                 watch.await(VERDICT_WAIT);
             }
             return outcomes.stream()
@@ -110,18 +131,21 @@ class FlashSale {
         }
     }
 
-    /** Fails only with a {@link Refusal}, which is true for all the attempts. */
-    private List<Outcome> grant(long voucherId, List<Attempt> attempts) {
-        var ids = orderIds.take(attempts.size());
-        var claims = IntStream.range(0, attempts.size())
-                .mapToObj(i -> new Claim(ids[i], attempts.get(i).buyer()))
+    /** Fails only with a {@link Refusal}, which is true for all the buyers. */
+    private List<Outcome> grant(long voucherId, Source source, List<Long> buyers) {
+        var ids = orderIds.take(buyers.size());
+        var claims = IntStream.range(0, buyers.size())
+                .mapToObj(i -> new Claim(ids[i], buyers.get(i)))
                 .toList();
         // While the broker is down nothing is granted, but holders and losers still get their true answer.
-        int maxInFlight = publisher.isUp() ? MAX_IN_FLIGHT : 0;
-        return script.run(voucherId, claims, maxInFlight)
+        return runScript(voucherId, source, claims, publisher.isUp() ? MAX_IN_FLIGHT : 0);
+    }
+
+    private List<Outcome> runScript(long voucherId, Source source, List<Claim> claims, int maxInFlight) {
+        return script.run(voucherId, source, claims, maxInFlight)
                 .or(() -> {
                     load(voucherId);
-                    return script.run(voucherId, claims, maxInFlight);
+                    return script.run(voucherId, source, claims, maxInFlight);
                 })
                 .orElseThrow(() -> new Refusal(Code.UNAVAILABLE));
     }
@@ -133,7 +157,9 @@ class FlashSale {
         } catch (DataAccessException e) {
             throw new Refusal(Code.UNAVAILABLE);
         }
-        if (sale.orElseThrow(() -> new Refusal(Code.VOUCHER_NOT_FOUND)).isRetired()) {
+        if (!sale.orElseThrow(() -> new Refusal(Code.VOUCHER_NOT_FOUND))
+                .mustBeFlash()
+                .livesInRedis()) {
             throw new Refusal(Code.ENDED);
         }
         reconciler.awaitLoad(voucherId);

@@ -1,17 +1,17 @@
 package linli.voucher.sale;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
-import java.util.stream.IntStream;
-import linli.common.sale.Claim;
 import linli.common.sale.ClaimMessage;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.stock.Journal;
 import linli.voucher.stock.SaleStore;
+import linli.voucher.stock.Source;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.amqp.core.AmqpAdmin;
@@ -32,14 +32,14 @@ class Sweeper {
     private static final int BACKLOG = 8;
 
     /** A sale's entries at the last look, how many rounds ago that was, and how many to let pass before the next. */
-    private record Watch(Set<Journal.Entry> seen, int waited, int pause) {}
+    private record Look(Set<Journal.Entry> seen, int waited, int pause) {}
 
     private final Catalog catalog;
     private final SaleStore store;
     private final Journal journal;
     private final ClaimPublisher publisher;
     private final AmqpAdmin admin;
-    private Map<Long, Watch> watches = Map.of();
+    private Map<Long, Look> looks = Map.of();
 
     Sweeper(Catalog catalog, SaleStore store, Journal journal, ClaimPublisher publisher, AmqpAdmin admin) {
         this.catalog = catalog;
@@ -51,23 +51,22 @@ class Sweeper {
 
     @Scheduled(fixedDelay = 1000)
     void round() {
-        var next = new HashMap<Long, Watch>();
+        var next = new HashMap<Long, Look>();
         var inFlight = salesInFlight();
         if (!inFlight.isEmpty() && queueIsMoving()) {
-            inFlight.forEach(id -> next.put(id, sweep(id, watches.getOrDefault(id, new Watch(Set.of(), 0, 0)))));
+            inFlight.forEach(id -> next.put(id, sweep(id, looks.getOrDefault(id, new Look(Set.of(), 0, 0)))));
         }
-        watches = next;
+        looks = next;
     }
 
     private List<Long> salesInFlight() {
-        return catalog.unretiredSales()
-                .flatMap(sales -> {
-                    var levels = store.levels(sales);
-                    return IntStream.range(0, sales.size())
-                            .filter(i -> levels.get(i).inFlight() > 0)
-                            .mapToObj(i -> sales.get(i).id());
-                })
-                .toList();
+        var ids = new ArrayList<Long>();
+        store.forEachSale(catalog.unretiredSales(), (sale, level) -> {
+            if (level.inFlight() > 0) {
+                ids.add(sale.id());
+            }
+        });
+        return ids;
     }
 
     /** Sweeping into a queue that nobody drains would only multiply its backlog. */
@@ -77,28 +76,30 @@ class Sweeper {
     }
 
     /** A claim lingers if two looks find it, so no clock is involved. The pause doubles while sweeping does no good. */
-    private Watch sweep(long voucherId, Watch watch) {
-        if (watch.waited() < watch.pause()) {
-            return new Watch(watch.seen(), watch.waited() + 1, watch.pause());
+    private Look sweep(long voucherId, Look look) {
+        if (look.waited() < look.pause()) {
+            return new Look(look.seen(), look.waited() + 1, look.pause());
         }
         var entries = journal.first(voucherId, MAX_CLAIMS_A_ROUND);
-        var lingering = entries.stream().filter(watch.seen()::contains).toList();
+        var lingering = entries.stream().filter(look.seen()::contains).toList();
         if (lingering.isEmpty()) {
-            return new Watch(Set.copyOf(entries), 0, 0);
+            return new Look(Set.copyOf(entries), 0, 0);
         }
         log.info("Publishing {} lingering claims of sale {} again", lingering.size(), voucherId);
         lingering.stream()
-                .collect(Collectors.groupingBy(
-                        Journal.Entry::version, Collectors.mapping(Journal.Entry::claim, Collectors.toList())))
-                .forEach((version, claims) -> publish(voucherId, version, claims));
-        return new Watch(Set.copyOf(entries), 0, Math.clamp(2L * watch.pause(), 1, MAX_ROUNDS_APART));
+                .collect(Collectors.groupingBy(entry -> List.of(entry.version(), entry.source())))
+                .values()
+                .forEach(alike -> publish(voucherId, alike));
+        return new Look(Set.copyOf(entries), 0, Math.clamp(2L * look.pause(), 1, MAX_ROUNDS_APART));
     }
 
-    private void publish(long voucherId, int version, List<Claim> claims) {
-        var terms = journal.terms(voucherId, version)
+    private void publish(long voucherId, List<Journal.Entry> alike) {
+        var terms = journal.terms(voucherId, alike.getFirst().version())
                 .orElseGet(() -> catalog.get(voucherId).terms());
-        claims.stream()
+        boolean fromLine = alike.getFirst().source() == Source.LINE;
+        alike.stream()
+                .map(Journal.Entry::claim)
                 .gather(Gatherers.windowFixed(ClaimMessage.Batch.MAX_CLAIMS))
-                .forEach(chunk -> publisher.publish(new ClaimMessage.Batch(terms, chunk)));
+                .forEach(chunk -> publisher.publish(new ClaimMessage.Batch(terms, chunk, fromLine)));
     }
 }

@@ -7,9 +7,10 @@ import java.util.stream.Collectors;
 import linli.common.api.Code;
 import linli.common.cluster.LogThrottle;
 import linli.common.sale.Claim;
+import linli.common.sale.Released;
 import linli.common.sale.VerdictMessage;
-import linli.common.sale.VerdictMessage.Rejection;
 import linli.common.sale.VerdictMessage.Verdicts;
+import linli.voucher.catalog.Waiters;
 import linli.voucher.stock.Journal;
 import linli.voucher.stock.Outcome;
 import linli.voucher.stock.Reconciler;
@@ -32,9 +33,11 @@ class VerdictListener implements MessageListener {
     private final Journal journal;
     private final SaleStore store;
     private final Reconciler reconciler;
+    private final Waiters waiters;
     private final JsonMapper json;
 
-    VerdictListener(Journal journal, SaleStore store, Reconciler reconciler, JsonMapper json) {
+    VerdictListener(Journal journal, SaleStore store, Reconciler reconciler, Waiters waiters, JsonMapper json) {
+        this.waiters = waiters;
         this.journal = journal;
         this.store = store;
         this.reconciler = reconciler;
@@ -52,18 +55,25 @@ class VerdictListener implements MessageListener {
     public void onMessage(Message message) {
         json.readValue(message.getBody(), VerdictMessage.class).sales().stream()
                 .collect(Collectors.groupingBy(Verdicts::voucherId))
-                .forEach((voucherId, verdicts) -> conclude(
-                        voucherId,
-                        verdicts.stream().flatMap(it -> it.accepted().stream()).toList(),
-                        verdicts.stream().flatMap(it -> it.rejected().stream()).toList()));
+                .forEach(this::conclude);
     }
 
     /** Redis first, so that a buyer who has heard of the order is not told "pending" afterwards. */
-    private void conclude(long voucherId, List<Long> accepted, List<Rejection> rejected) {
+    private void conclude(long voucherId, List<Verdicts> verdicts) {
+        var accepted = verdicts.stream().flatMap(it -> it.accepted().stream()).toList();
+        var rejected = verdicts.stream().flatMap(it -> it.rejected().stream()).toList();
         try {
+            verdicts.stream()
+                    .filter(it -> it.fromLine() && !it.accepted().isEmpty())
+                    .forEach(it -> waiters.remove(
+                            voucherId, it.accepted().stream().map(Claim::buyer).toList()));
             journal.clear(voucherId, accepted);
             if (!rejected.isEmpty()) {
-                store.release(voucherId, rejected.stream().map(Rejection::claim).toList());
+                store.release(
+                        voucherId,
+                        rejected.stream()
+                                .map(it -> new Released(voucherId, it.claim(), false))
+                                .toList());
                 // Redis granted what MySQL would not, so it lacks some holders.
                 var _ = reconciler.request(voucherId);
             }
@@ -72,7 +82,7 @@ class VerdictListener implements MessageListener {
                 log.warn("Judged claims stay in the journal until they are swept: {}", e.toString());
             }
         }
-        accepted.forEach(orderId -> wake(orderId, new Outcome.Ordered(orderId)));
+        accepted.forEach(claim -> wake(claim.orderId(), new Outcome.Ordered(claim.orderId())));
         for (var rejection : rejected) {
             var live = rejection.liveOrderId();
             wake(

@@ -4,7 +4,10 @@ import java.time.Instant;
 import linli.voucher.catalog.Voucher;
 import org.jspecify.annotations.Nullable;
 
-/** A voucher in hmdp's shape. {@code stock} is what remains, and {@code type} 1 means a flash sale. */
+/**
+ * A voucher in hmdp's shape: {@code type} is 0 for an ordinary one, and 1 for a flash sale, which alone has times and
+ * a {@code stock}, meaning what remains.
+ */
 record Offer(
         long id,
         long shopId,
@@ -13,12 +16,14 @@ record Offer(
         @Nullable String rules,
         long payValue,
         long actualValue,
+        int payWithinSeconds,
+        @Nullable Instant useBy,
         int type,
-        int stock,
-        Instant beginTime,
-        Instant endTime) {
+        @Nullable Integer stock,
+        @Nullable Instant beginTime,
+        @Nullable Instant endTime) {
 
-    static Offer of(Voucher voucher, int remaining) {
+    static Offer of(Voucher voucher, @Nullable Integer remaining) {
         return new Offer(
                 voucher.id(),
                 voucher.shopId(),
@@ -27,9 +32,11 @@ record Offer(
                 voucher.rules(),
                 voucher.payValue(),
                 voucher.actualValue(),
-                1,
+                voucher.payWithinSeconds(),
+                voucher.useBy(),
+                voucher.flash() ? 1 : 0,
                 remaining,
-                voucher.beginTime(),
-                voucher.endTime());
+                voucher.flash() ? voucher.beginTime() : null,
+                voucher.flash() ? voucher.closesAt() : null);
     }
 }

@@ -1,66 +1,59 @@
 package linli.voucher.shelf;
 
-import jakarta.validation.Valid;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
-import linli.common.api.Caller;
+import linli.common.api.Code;
 import linli.common.api.Reply;
-import linli.common.shop.ShopClient;
+import linli.common.sale.QuoteApi;
 import linli.common.web.Replies;
 import linli.voucher.catalog.Catalog;
-import linli.voucher.catalog.NewSale;
+import linli.voucher.catalog.Voucher;
+import linli.voucher.orderid.OrderIds;
 import linli.voucher.stock.Reconciler;
-import linli.voucher.stock.SaleStore;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.dao.DataAccessException;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
+/** What buyers, and order-service on their behalf, ask about vouchers. */
 @RestController
-class ShelfController {
-    private static final Logger log = LoggerFactory.getLogger(ShelfController.class);
-
+class ShelfController implements QuoteApi {
     private final Catalog catalog;
-    private final SaleStore store;
     private final Reconciler reconciler;
-    private final ShopClient shops;
+    private final OrderIds orderIds;
+    private final Clock clock;
 
-    ShelfController(Catalog catalog, SaleStore store, Reconciler reconciler, ShopClient shops) {
+    ShelfController(Catalog catalog, Reconciler reconciler, OrderIds orderIds, Clock clock) {
         this.catalog = catalog;
-        this.store = store;
         this.reconciler = reconciler;
-        this.shops = shops;
-    }
-
-    @PostMapping("/voucher/seckill")
-    Reply<Long> createSale(Caller caller, @Valid @RequestBody NewSale request) {
-        shops.checkManager(caller, request.shopId());
-        var sale = catalog.add(request);
-        try {
-            store.open(sale);
-        } catch (DataAccessException e) {
-            log.warn("Sale {} is stored, and will be loaded when Redis is back: {}", sale.id(), e.toString());
-        }
-        return Reply.of(sale.id());
+        this.orderIds = orderIds;
+        this.clock = clock;
     }
 
     @GetMapping("/voucher/list/{shopId}")
     ResponseEntity<Reply<List<Offer>>> list(@PathVariable long shopId) {
         var vouchers = catalog.listedBy(shopId);
         var levels = reconciler
-                .levels(vouchers.stream().filter(it -> !it.isRetired()).toList())
+                .levels(vouchers.stream().filter(Voucher::livesInRedis).toList())
                 .iterator();
         var offers = new ArrayList<Offer>();
         for (var voucher : vouchers) {
-            offers.add(Offer.of(
-                    voucher,
-                    voucher.unsold() != null ? voucher.unsold() : levels.next().remainingOf(voucher)));
+            offers.add(
+                    voucher.livesInRedis()
+                            ? Offer.of(voucher, levels.next().remainingOf(voucher))
+                            : Offer.of(voucher, voucher.unsold()));
         }
         return Replies.shared(offers);
+    }
+
+    @Override
+    public Quote quote(long voucherId) {
+        var voucher = catalog.find(voucherId).orElse(null);
+        if (voucher == null) {
+            return Quote.refused(Code.VOUCHER_NOT_FOUND);
+        }
+        var refusal = voucher.flash() ? Code.FLASH_SALE_ONLY : voucher.closedAt(clock.instant());
+        return refusal != null ? Quote.refused(refusal) : new Quote(voucher.terms(), orderIds.take(1)[0], null);
     }
 }

@@ -27,6 +27,9 @@ public class ClaimScript {
 
     private static final RedisScript<List<String>> SCRIPT = Scripts.listing("claim");
 
+    /** As {@code maxInFlight}: grants nothing, and one who would have won is told {@link Code#NOT_SOLD_OUT}. */
+    public static final int LOOK_ONLY = -1;
+
     private static final String LATE = "LATE";
     private static final int FIRST_ANSWER = 2;
 
@@ -49,11 +52,11 @@ public class ClaimScript {
      *
      * @throws Refusal {@link Code#OUTCOME_UNKNOWN} if Redis did not answer: it may have granted all the same
      */
-    public Optional<List<Outcome>> run(long voucherId, List<Claim> attempts, int maxInFlight) {
-        var reply = call(voucherId, attempts, maxInFlight);
+    public Optional<List<Outcome>> run(long voucherId, Source source, List<Claim> attempts, int maxInFlight) {
+        var reply = call(voucherId, source, attempts, maxInFlight);
         if (reply.contains(LATE)) {
             // We were still waiting, so our idea of Redis's clock was wrong. That reply has put it right.
-            reply = call(voucherId, attempts, maxInFlight);
+            reply = call(voucherId, source, attempts, maxInFlight);
         }
         if (reply.size() == 1) {
             return Optional.empty();
@@ -61,16 +64,20 @@ public class ClaimScript {
         var terms = json.readValue(reply.get(1), Terms.class);
         var outcomes = new ArrayList<Outcome>(attempts.size());
         for (int i = 0; i < attempts.size(); i++) {
-            outcomes.add(outcomeOf(reply.get(FIRST_ANSWER + i), attempts.get(i), terms));
+            outcomes.add(outcomeOf(reply.get(FIRST_ANSWER + i), attempts.get(i), terms, maxInFlight));
         }
         return Optional.of(outcomes);
     }
 
-    private List<String> call(long voucherId, List<Claim> attempts, int maxInFlight) {
+    private List<String> call(long voucherId, Source source, List<Claim> attempts, int maxInFlight) {
         long deadline = nowMillis() + clockOffsetMillis + timeoutMillis;
+        var arguments = new ArrayList<>(List.of(Long.toString(deadline), Integer.toString(maxInFlight), source.word()));
+        for (var attempt : attempts) {
+            arguments.add(Long.toString(attempt.buyer()));
+            arguments.add(Long.toString(attempt.orderId()));
+        }
         try {
-            List<String> reply = redis.execute(
-                    SCRIPT, new SaleKeys(voucherId).all(), SaleStore.arguments(attempts, deadline, maxInFlight));
+            List<String> reply = redis.execute(SCRIPT, new SaleKeys(voucherId).all(), arguments.toArray());
             clockOffsetMillis = Long.parseLong(reply.getFirst()) - nowMillis();
             return reply;
         } catch (DataAccessException e) {
@@ -81,14 +88,15 @@ public class ClaimScript {
         }
     }
 
-    private static Outcome outcomeOf(String answer, Claim attempt, Terms terms) {
+    private static Outcome outcomeOf(String answer, Claim attempt, Terms terms, int maxInFlight) {
         int colon = answer.indexOf(':');
         return switch (colon < 0 ? answer : answer.substring(0, colon)) {
             case "GRANTED" -> new Outcome.Granted(attempt, terms);
             case "PENDING" -> new Outcome.Pending(Long.parseLong(answer.substring(colon + 1)));
             case "ORDERED" -> new Outcome.AlreadyOrdered(Long.parseLong(answer.substring(colon + 1)));
 
-            case LATE, "BUSY" -> new Outcome.Refused(Code.UNAVAILABLE);
+            case "BUSY" -> new Outcome.Refused(maxInFlight == LOOK_ONLY ? Code.NOT_SOLD_OUT : Code.UNAVAILABLE);
+            case LATE -> new Outcome.Refused(Code.UNAVAILABLE);
             default -> new Outcome.Refused(Code.valueOf(answer));
         };
     }

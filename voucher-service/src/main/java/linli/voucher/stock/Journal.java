@@ -16,12 +16,12 @@ import tools.jackson.databind.json.JsonMapper;
 public class Journal {
 
     /** {@code version} is that of the terms on which the claim was granted. */
-    public record Entry(Claim claim, int version) {
+    public record Entry(Claim claim, int version, Source source) {
 
         private static Entry parse(String orderId, String value) {
-            int colon = value.indexOf(':');
-            var claim = new Claim(Long.parseLong(orderId), Long.parseLong(value.substring(0, colon)));
-            return new Entry(claim, Integer.parseInt(value.substring(colon + 1)));
+            var fields = value.split(":", -1);
+            var claim = new Claim(Long.parseLong(orderId), Long.parseLong(fields[0]));
+            return new Entry(claim, Integer.parseInt(fields[1]), Source.of(fields[2]));
         }
     }
 
@@ -54,11 +54,11 @@ public class Journal {
                 .map(terms -> json.readValue(terms, Terms.class));
     }
 
-    public void clear(long voucherId, List<Long> orderIds) {
-        if (!orderIds.isEmpty()) {
+    public void clear(long voucherId, List<Claim> claims) {
+        if (!claims.isEmpty()) {
             hashes.delete(
                     new SaleKeys(voucherId).journal(),
-                    orderIds.stream().map(String::valueOf).toArray());
+                    claims.stream().map(claim -> Long.toString(claim.orderId())).toArray());
         }
     }
 

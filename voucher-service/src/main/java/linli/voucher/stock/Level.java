@@ -8,7 +8,7 @@ import linli.voucher.catalog.Voucher;
  * @param version of its terms there; 0 if the sale is not loaded
  * @param inFlight holders whose claim awaits its verdict
  */
-public record Level(int version, int holders, int inFlight) {
+public record Level(int version, int holders, int inFlight, int waiting) {
 
     public boolean isLoaded() {
         return version > 0;

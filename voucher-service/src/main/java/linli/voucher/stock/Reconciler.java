@@ -10,8 +10,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
+import linli.common.sale.LedgerApi;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.catalog.Voucher;
+import linli.voucher.catalog.Waiters;
 import org.redisson.api.RedissonClient;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -36,13 +38,24 @@ public class Reconciler {
     private final Catalog catalog;
     private final SaleStore store;
     private final Journal journal;
+    private final Waiters waiters;
+    private final Lines lines;
     private final LedgerClient ledger;
     private final RedissonClient redisson;
 
-    Reconciler(Catalog catalog, SaleStore store, Journal journal, LedgerClient ledger, RedissonClient redisson) {
+    Reconciler(
+            Catalog catalog,
+            SaleStore store,
+            Journal journal,
+            Waiters waiters,
+            Lines lines,
+            LedgerClient ledger,
+            RedissonClient redisson) {
         this.catalog = catalog;
         this.store = store;
         this.journal = journal;
+        this.waiters = waiters;
+        this.lines = lines;
         this.ledger = ledger;
         this.redisson = redisson;
     }
@@ -75,6 +88,25 @@ public class Reconciler {
         return levels;
     }
 
+    /** Copies the waiting list from MySQL. Whoever on it holds a unit already is dropped when their turn comes. */
+    public void loadLine(long voucherId) {
+        var page = waiters.after(voucherId, 0, SaleStore.CHUNK);
+        while (!page.isEmpty()) {
+            lines.add(voucherId, page);
+            page = waiters.after(voucherId, page.getLast().ticket(), SaleStore.CHUNK);
+        }
+    }
+
+    /** For a sale that has left Redis, and has had a refund since. */
+    public void recountRetired(Voucher sale) {
+        int taken = ledger.taken(List.of(sale.id())).stream()
+                .mapToInt(LedgerApi.Taken::units)
+                .sum();
+        if (!catalog.retire(sale, sale.quota() - taken)) {
+            recountRetired(catalog.get(sale.id()));
+        }
+    }
+
     private boolean tryToReconcile(long voucherId) {
         try {
             var lock = redisson.getLock(new SaleKeys(voucherId).lock());
@@ -82,7 +114,7 @@ public class Reconciler {
                 return false;
             }
             try {
-                catalog.find(voucherId).filter(sale -> !sale.isRetired()).ifPresent(this::reconcile);
+                catalog.find(voucherId).filter(Voucher::livesInRedis).ifPresent(this::reconcile);
                 return true;
             } finally {
                 lock.unlock();
@@ -96,6 +128,8 @@ public class Reconciler {
     private void reconcile(Voucher sale) {
         releaseDeadHolders(sale.id());
         holdLiveOrders(sale.id());
+        loadBarred(sale.id());
+        loadLine(sale.id());
         store.open(sale);
         log.info("Sale {} is reconciled", sale.id());
     }
@@ -108,7 +142,7 @@ public class Reconciler {
         try (var chunks = store.holders(voucherId)) {
             chunks.map(holders -> journal.judgedAmong(voucherId, holders))
                     .filter(judged -> !judged.isEmpty())
-                    .forEach(judged -> store.release(voucherId, ledger.notLive(judged)));
+                    .forEach(judged -> store.release(voucherId, ledger.releasedAmong(voucherId, judged)));
         }
     }
 
@@ -118,6 +152,14 @@ public class Reconciler {
         while (!page.isEmpty()) {
             store.hold(voucherId, page);
             page = ledger.liveOrders(voucherId, page.getLast().buyer());
+        }
+    }
+
+    private void loadBarred(long voucherId) {
+        var page = ledger.barred(voucherId, 0);
+        while (!page.isEmpty()) {
+            lines.bar(voucherId, page);
+            page = ledger.barred(voucherId, page.getLast());
         }
     }
 }

@@ -15,9 +15,19 @@ public record SaleKeys(long voucherId) {
         return key("holders");
     }
 
-    /** A hash from order id to {@code buyer:version}. */
+    /** A hash from order id to {@code buyer:version:source}. */
     String journal() {
         return key("journal");
+    }
+
+    /** A sorted set of the buyers on the waiting list, by ticket. */
+    String line() {
+        return key("line");
+    }
+
+    /** A set of the buyers who have let too many orders expire. */
+    String barred() {
+        return key("barred");
     }
 
     String lock() {
@@ -26,7 +36,7 @@ public record SaleKeys(long voucherId) {
 
     /** The KEYS of every script. */
     List<String> all() {
-        return List.of(sale(), holders(), journal());
+        return List.of(sale(), holders(), journal(), line(), barred());
     }
 
     private String key(String name) {

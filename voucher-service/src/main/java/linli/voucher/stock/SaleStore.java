@@ -1,12 +1,13 @@
 package linli.voucher.stock;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import linli.common.batch.Pipeline;
 import linli.common.batch.Scripts;
 import linli.common.sale.Claim;
+import linli.common.sale.Released;
 import linli.voucher.catalog.Voucher;
 import org.springframework.data.redis.core.ScanOptions;
 import org.springframework.data.redis.core.StringRedisTemplate;
@@ -34,24 +35,34 @@ public class SaleStore {
 
     /** Starts to answer claims. Only for a sale that is new, or whose holders have just been loaded. */
     public void open(Voucher sale) {
-        redis.execute(
-                PUT_TERMS,
-                new SaleKeys(sale.id()).all(),
-                Integer.toString(sale.version()),
-                json.writeValueAsString(sale.terms()),
-                Integer.toString(sale.quota()),
-                Boolean.toString(sale.listed()),
-                Long.toString(sale.beginTime().toEpochMilli()),
-                Long.toString(sale.endTime().toEpochMilli()),
-                "true");
+        putTerms(sale, true);
+    }
+
+    /** Brings a changed voucher's terms. A sale that is not loaded stays so. */
+    public void revise(Voucher sale) {
+        putTerms(sale, false);
     }
 
     public void hold(long voucherId, List<Claim> liveOrders) {
-        inChunks(HOLD, voucherId, liveOrders);
+        inChunks(HOLD, voucherId, liveOrders.stream().map(order -> List.of(order.buyer(), order.orderId())));
     }
 
-    public void release(long voucherId, List<Claim> deadOrders) {
-        inChunks(RELEASE, voucherId, deadOrders);
+    public void release(long voucherId, List<Released> released) {
+        inChunks(
+                RELEASE,
+                voucherId,
+                released.stream()
+                        .map(it -> List.of(it.claim().buyer(), it.claim().orderId(), it.barred())));
+    }
+
+    /** Visits each sale with its level, at one round trip a page. */
+    public void forEachSale(Stream<List<Voucher>> pages, BiConsumer<Voucher, Level> visit) {
+        pages.forEach(sales -> {
+            var levels = levels(sales);
+            for (int i = 0; i < sales.size(); i++) {
+                visit.accept(sales.get(i), levels.get(i));
+            }
+        });
     }
 
     public void remove(long voucherId) {
@@ -73,10 +84,11 @@ public class SaleStore {
                 redis.opsForHash().multiGet(keys.sale(), List.of("loaded", "version"));
                 redis.opsForHash().size(keys.holders());
                 redis.opsForHash().size(keys.journal());
+                redis.opsForZSet().size(keys.line());
             }
         });
         return replies.stream()
-                .gather(Gatherers.windowFixed(3))
+                .gather(Gatherers.windowFixed(4))
                 .map(SaleStore::levelOf)
                 .toList();
     }
@@ -89,28 +101,35 @@ public class SaleStore {
                 .gather(Gatherers.windowFixed(CHUNK));
     }
 
-    /** A script's ARGV: the leading values, then a buyer and an order id for each claim. */
-    static Object[] arguments(List<Claim> claims, long... leading) {
-        var arguments = new ArrayList<String>(leading.length + 2 * claims.size());
-        for (long value : leading) {
-            arguments.add(Long.toString(value));
-        }
-        for (var claim : claims) {
-            arguments.add(Long.toString(claim.buyer()));
-            arguments.add(Long.toString(claim.orderId()));
-        }
-        return arguments.toArray();
+    private void putTerms(Voucher sale, boolean holdersAreLoaded) {
+        redis.execute(
+                PUT_TERMS,
+                new SaleKeys(sale.id()).all(),
+                Integer.toString(sale.version()),
+                json.writeValueAsString(sale.terms()),
+                Integer.toString(sale.quota()),
+                Boolean.toString(sale.listed()),
+                Long.toString(sale.beginTime().toEpochMilli()),
+                Long.toString(sale.closesAt().toEpochMilli()),
+                Boolean.toString(holdersAreLoaded));
     }
 
     private static Level levelOf(List<Object> replies) {
-        var fields = (List<?>) replies.get(0);
+        var fields = (List<?>) replies.getFirst();
         int version = fields.get(0) == null ? 0 : Integer.parseInt(String.valueOf(fields.get(1)));
-        return new Level(version, ((Number) replies.get(1)).intValue(), ((Number) replies.get(2)).intValue());
+        var sizes = replies.stream()
+                .skip(1)
+                .mapToInt(size -> ((Number) size).intValue())
+                .toArray();
+        return new Level(version, sizes[0], sizes[1], sizes[2]);
     }
 
-    private void inChunks(RedisScript<String> script, long voucherId, List<Claim> claims) {
-        claims.stream()
-                .gather(Gatherers.windowFixed(CHUNK))
-                .forEach(chunk -> redis.execute(script, new SaleKeys(voucherId).all(), arguments(chunk)));
+    private void inChunks(RedisScript<String> script, long voucherId, Stream<List<?>> rows) {
+        rows.gather(Gatherers.windowFixed(CHUNK))
+                .map(chunk -> chunk.stream()
+                        .flatMap(List::stream)
+                        .map(String::valueOf)
+                        .toArray())
+                .forEach(arguments -> redis.execute(script, new SaleKeys(voucherId).all(), arguments));
     }
 }

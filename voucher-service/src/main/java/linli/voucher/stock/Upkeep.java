@@ -63,7 +63,7 @@ class Upkeep {
     }
 
     private void retireIfOver(Voucher sale, Level level) {
-        boolean over = sale.endTime().plus(RETIRE_AFTER).isBefore(clock.instant()) && level.inFlight() == 0;
+        boolean over = sale.closesAt().plus(RETIRE_AFTER).isBefore(clock.instant()) && level.inFlight() == 0;
         if (over && catalog.retire(sale, level.remainingOf(sale))) {
             store.remove(sale.id());
         }

@@ -2,7 +2,6 @@ package linli.order.book;
 
 import jakarta.validation.Valid;
 import java.util.List;
-import java.util.Optional;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Page;
@@ -17,29 +16,36 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class OrderController {
-    private final OrderMapper orders;
+class BookController {
+    private final Orders orders;
+    private final OrderMapper mapper;
     private final VoucherClient vouchers;
     private final ShopClient shops;
 
-    OrderController(OrderMapper orders, VoucherClient vouchers, ShopClient shops) {
+    BookController(Orders orders, OrderMapper mapper, VoucherClient vouchers, ShopClient shops) {
         this.orders = orders;
+        this.mapper = mapper;
         this.vouchers = vouchers;
         this.shops = shops;
     }
 
-    /** Somebody else's order is not found. A pending one has no row, and is found only through its voucher. */
+    /** A pending order has no row, and is found only through its voucher. */
     @GetMapping("/voucher-order/{id}")
     Reply<Order> get(Caller caller, @PathVariable long id, @RequestParam(required = false) @Nullable Long voucherId) {
-        var order = orders.ofBuyer(id, caller.id());
-        if (order.isEmpty() && voucherId != null) {
+        if (voucherId != null && orders.find(id).isEmpty()) {
             var terms = vouchers.pending(voucherId, id, caller.id());
-            // Not pending: it may have been judged since the first look.
-            order = terms == null
-                    ? orders.ofBuyer(id, caller.id())
-                    : Optional.of(Order.pending(id, caller.id(), terms));
+            if (terms != null) {
+                return Reply.of(Order.pending(id, caller.id(), terms));
+            }
+            // It may have been judged since the first look.
         }
-        return Reply.of(order.orElseThrow(() -> new Refusal(Code.ORDER_NOT_FOUND)));
+        return Reply.of(orders.ofBuyerOrManager(caller, id).seenBy(caller));
+    }
+
+    @GetMapping("/voucher-order/of/me")
+    Reply<List<Order>> ofBuyer(
+            Caller caller, @RequestParam(required = false) @Nullable Status status, @Valid Page page) {
+        return Reply.of(mapper.ofBuyer(caller.id(), status, page.offset(), page.limit()));
     }
 
     @GetMapping("/voucher-order/of/voucher/{voucherId}")
@@ -50,6 +56,8 @@ class OrderController {
             throw new Refusal(Code.VOUCHER_NOT_FOUND, "voucherId");
         }
         shops.checkManager(caller, terms.shopId());
-        return Reply.of(orders.ofVoucher(voucherId, page.offset(), page.limit()));
+        return Reply.of(mapper.ofVoucher(voucherId, page.offset(), page.limit()).stream()
+                .map(order -> order.seenBy(caller))
+                .toList());
     }
 }

@@ -1,0 +1,58 @@
+package linli.order.audit;
+
+import java.util.List;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Select;
+import org.jspecify.annotations.Nullable;
+
+@Mapper
+interface MoneyMapper {
+
+    /** The next rows after some key: how many, and the last one's key. */
+    record Stretch(int checked, @Nullable Long last) {}
+
+    @Select("""
+            SELECT COUNT(*), MAX(user_id)
+            FROM (SELECT user_id FROM wallet WHERE user_id > #{after} ORDER BY user_id LIMIT #{limit}) page""")
+    Stretch wallets(long after, int limit);
+
+    @Select("""
+            SELECT CONCAT('the wallet of user ', user_id, ' holds ', balance, ' fen, and its ledger says ', total)
+            FROM (SELECT user_id, balance,
+                         (SELECT COALESCE(SUM(amount), 0) FROM wallet_entry e WHERE e.user_id = w.user_id) AS total
+                  FROM wallet w WHERE user_id > #{after} AND user_id <= #{last}) sums
+            WHERE balance != total LIMIT 100""")
+    List<String> walletBreaches(long after, long last);
+
+    @Select(
+            "SELECT COUNT(*), MAX(id) FROM (SELECT id FROM voucher_order WHERE id > #{after} ORDER BY id LIMIT #{limit}) page")
+    Stretch orders(long after, int limit);
+
+    /**
+     * An order's price was paid the way it says, and refunded if it says so; no other wallet money moved for it. Alipay
+     * money that came too late may be on its way back, but is never kept.
+     */
+    @Select("""
+            SELECT CONCAT('order ', o.id, ' is ', o.status, ' at ', o.pay_value, ' fen, with wallet payment ',
+                          COALESCE(-p.amount, 0), ', wallet refund ', COALESCE(r.amount, 0), ' and Alipay trade ',
+                          COALESCE(CONCAT(t.state, ' ', t.amount), 'none'))
+            FROM voucher_order o
+            LEFT JOIN wallet_entry p ON p.order_id = o.id AND p.kind = 'PAYMENT'
+            LEFT JOIN wallet_entry r ON r.order_id = o.id AND r.kind = 'REFUND'
+            LEFT JOIN alipay_trade t ON t.order_id = o.id
+            WHERE o.id > #{after} AND o.id <= #{last} AND NOT (
+              (o.pay_type IS NOT NULL) = (o.status IN ('PAID', 'REDEEMED', 'REFUNDING', 'REFUNDED'))
+              AND COALESCE(-p.amount, 0) = IF(o.pay_type <=> 1, o.pay_value, 0)
+              AND COALESCE(r.amount, 0) = IF(o.pay_type <=> 1 AND o.status = 'REFUNDED', o.pay_value, 0)
+              AND COALESCE(p.user_id, o.user_id) = o.user_id AND COALESCE(r.user_id, o.user_id) = o.user_id
+              AND COALESCE(t.amount, o.pay_value) = o.pay_value
+              AND IF(o.pay_type <=> 2,
+                     CONCAT(t.state) <=> IF(o.status = 'REDEEMED', 'PAID', CONCAT(o.status)),
+                     NOT t.state <=> 'PAID' AND o.status != 'REFUNDING'))
+            UNION ALL
+            SELECT CONCAT('wallet entry ', e.id, ' moves ', e.amount, ' fen for order ', e.order_id, ', which does not exist')
+            FROM wallet_entry e LEFT JOIN voucher_order o ON o.id = e.order_id
+            WHERE e.order_id > #{after} AND e.order_id <= #{last} AND o.id IS NULL
+            LIMIT 100""")
+    List<String> orderBreaches(long after, long last);
+}

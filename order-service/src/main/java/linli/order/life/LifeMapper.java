@@ -1,0 +1,53 @@
+package linli.order.life;
+
+import java.time.Instant;
+import java.util.List;
+import linli.common.shop.ShopSales;
+import linli.order.book.Ids;
+import linli.order.book.PayType;
+import linli.order.book.Status;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
+
+@Mapper
+interface LifeMapper {
+
+    /** {@code actorId} is null where Linli itself acted. */
+    record Event(String step, @Nullable Long actorId, Instant time) {}
+
+    /** Counts only the orders that were still in {@code from}, so of two steps that race, one wins. */
+    @Update("""
+            UPDATE voucher_order
+            SET status = #{to}, pay_type = COALESCE(#{payType}, pay_type), redeemed_at = IF(#{to} = 'REDEEMED', NOW(3), NULL)
+            WHERE id IN (${ids}) AND status = #{from}""")
+    int move(Ids ids, Status from, Status to, @Nullable PayType payType);
+
+    @Insert("""
+            INSERT INTO order_history (order_id, step, actor_id, at)
+            SELECT id, #{step}, IF(#{byBuyer}, user_id, #{actorId}), NOW(3) FROM voucher_order WHERE id IN (${ids})""")
+    void record(Ids ids, Step step, boolean byBuyer, @Nullable Long actorId);
+
+    @Select("""
+            SELECT step, actor_id, at FROM (
+              SELECT 0 AS id, 'CREATE' AS step, user_id AS actor_id, created_at AS at FROM voucher_order WHERE id = #{orderId}
+              UNION ALL SELECT id, step, actor_id, at FROM order_history WHERE order_id = #{orderId}) events
+            ORDER BY id""")
+    List<Event> history(long orderId);
+
+    @Insert("""
+            INSERT INTO redeem_code (order_id, code)
+            SELECT id, code FROM JSON_TABLE(#{codes}, '$[*]' COLUMNS (id BIGINT PATH '$.orderId', code CHAR(14) PATH '$.code')) c""")
+    void insertCodes(String codes);
+
+    @Insert("""
+            INSERT INTO shop_sales (shop_id, paid_orders, version) VALUES (#{shopId}, #{change}, 1)
+            ON DUPLICATE KEY UPDATE paid_orders = paid_orders + #{change}, version = version + 1""")
+    void countSales(long shopId, int change);
+
+    @Select("SELECT shop_id, paid_orders, version FROM shop_sales WHERE shop_id IN (${shopIds})")
+    List<ShopSales> salesOf(@Param("shopIds") Ids shopIds);
+}

@@ -1,0 +1,63 @@
+package linli.order.life;
+
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import linli.common.broker.Outbox;
+import linli.common.shop.ShopSales;
+import linli.order.book.Ids;
+import linli.order.book.Order;
+import linli.order.ledger.Stock;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Takes a step with many orders at once, with all that follows from it but the money. */
+@Service
+public class Lifecycle {
+
+    private record NewCode(long orderId, String code) {}
+
+    private final LifeMapper mapper;
+    private final Stock stock;
+    private final Outbox outbox;
+    private final JsonMapper json;
+
+    Lifecycle(LifeMapper mapper, Stock stock, Outbox outbox, JsonMapper json) {
+        this.mapper = mapper;
+        this.stock = stock;
+        this.outbox = outbox;
+        this.json = json;
+    }
+
+    /** The caller has locked the orders and seen that the step suits them. If it does not, nothing commits. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void take(Step step, List<Order> orders, Actor actor) {
+        if (orders.isEmpty()) {
+            return;
+        }
+        if (step.endsTheOrder()) {
+            stock.release(orders, step == Step.EXPIRE);
+        }
+        var ids = Ids.of(orders, Order::id);
+        if (mapper.move(ids, step.from(), step.to(), step.payType()) != orders.size()) {
+            throw new IllegalStateException(step + " does not suit all of the orders " + ids);
+        }
+        mapper.record(ids, step, actor instanceof Actor.Buyer, actor instanceof Actor.User(long id) ? id : null);
+        if (step.payType() != null) {
+            mapper.insertCodes(json.writeValueAsString(orders.stream()
+                    .map(order -> new NewCode(order.id(), RedeemCodes.next()))
+                    .toList()));
+            countSales(orders, 1);
+        } else if (step == Step.FINISH_REFUND) {
+            countSales(orders, -1);
+        }
+    }
+
+    private void countSales(List<Order> orders, int each) {
+        var changes = orders.stream().collect(Collectors.toMap(Order::shopId, _ -> each, Integer::sum, TreeMap::new));
+        changes.forEach(mapper::countSales);
+        outbox.publish(ShopSales.TOPIC, mapper.salesOf(new Ids(List.copyOf(changes.keySet()))));
+    }
+}

@@ -1,0 +1,90 @@
+package linli.order.payment;
+
+import java.util.List;
+import java.util.Objects;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
+import linli.order.alipay.Alipay;
+import linli.order.book.Orders;
+import linli.order.life.Actor;
+import linli.order.life.Lifecycle;
+import linli.order.life.Step;
+import linli.order.payment.TradeMapper.State;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** What Alipay's word means for an order. A notice and a query lead to the same place, and may both come, or twice. */
+@Service
+class AlipayPayments {
+    private static final Logger log = LoggerFactory.getLogger(AlipayPayments.class);
+
+    private final Alipay alipay;
+    private final Orders orders;
+    private final TradeMapper trades;
+    private final Lifecycle lifecycle;
+
+    AlipayPayments(Alipay alipay, Orders orders, TradeMapper trades, Lifecycle lifecycle) {
+        this.alipay = alipay;
+        this.orders = orders;
+        this.trades = trades;
+        this.lifecycle = lifecycle;
+    }
+
+    /** The trade is stored before the buyer has its address, so no payment can come that we do not look for. */
+    @Transactional
+    Payment.Accepted begin(Payment.Request request) {
+        if (!alipay.isConfigured()) {
+            throw new Refusal(Code.ALIPAY_NOT_CONFIGURED);
+        }
+        var order = orders.lock(request.orderId());
+        if (order.userId() != request.buyer()) {
+            throw new Refusal(Code.ORDER_NOT_FOUND);
+        }
+        Step.PAY_BY_ALIPAY.check(order);
+        if (order.payValue() == 0) {
+            throw new Refusal(Code.NOTHING_TO_PAY);
+        }
+        trades.open(order.id(), order.payValue());
+        var payBefore = Objects.requireNonNull(order.payBefore());
+        return new Payment.Accepted(order, alipay.payUrl(order.id(), order.title(), order.payValue(), payBefore));
+    }
+
+    /**
+     * Money that finds its order no longer unpaid is sent back.
+     *
+     * @return false, having changed nothing, unless we opened that trade for that amount
+     */
+    @Transactional
+    boolean hear(Alipay.Trade news) {
+        if (trades.find(news.orderId())
+                .filter(it -> it.amount() == news.amountFen())
+                .isEmpty()) {
+            log.warn(
+                    "Alipay speaks of {} fen for order {}, which is no trade of ours",
+                    news.amountFen(),
+                    news.orderId());
+            return false;
+        }
+        if (news.state() == Alipay.TradeState.PAID) {
+            var order = orders.lock(news.orderId());
+            var outcome = Step.PAY_BY_ALIPAY.suits(order) ? State.PAID : State.REFUNDING;
+            boolean isNew =
+                    trades.move(order.id(), State.OPEN, outcome) || trades.move(order.id(), State.CLOSED, outcome);
+            if (isNew && outcome == State.PAID) {
+                lifecycle.take(Step.PAY_BY_ALIPAY, List.of(order), Actor.BUYER);
+            }
+        }
+        return true;
+    }
+
+    /** The order is refunded with the trade only if that trade is what paid for it. */
+    @Transactional
+    void refunded(long orderId) {
+        var order = orders.lock(orderId);
+        if (trades.move(orderId, State.REFUNDING, State.REFUNDED) && Step.FINISH_REFUND.suits(order)) {
+            lifecycle.take(Step.FINISH_REFUND, List.of(order), Actor.LINLI);
+        }
+    }
+}

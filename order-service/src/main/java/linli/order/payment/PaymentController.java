@@ -1,0 +1,117 @@
+package linli.order.payment;
+
+import java.util.List;
+import java.util.Map;
+import linli.common.api.Call;
+import linli.common.api.Caller;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
+import linli.common.api.Reply;
+import linli.common.web.Bundles;
+import linli.common.web.Replies;
+import linli.order.alipay.Alipay;
+import linli.order.book.Order;
+import linli.order.book.Orders;
+import linli.order.book.PayType;
+import linli.order.book.Status;
+import linli.order.ledger.Stock;
+import linli.order.life.Actor;
+import linli.order.life.Step;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class PaymentController {
+
+    record Pay(@Nullable Integer payType) {}
+
+    private final Orders orders;
+    private final WalletPayments walletPayments;
+    private final AlipayPayments alipayPayments;
+    private final Alipay alipay;
+    private final Refunds refunds;
+    private final Stock stock;
+    private final Bundles bundles;
+    private final TransactionTemplate transactions;
+
+    PaymentController(
+            Orders orders,
+            WalletPayments walletPayments,
+            AlipayPayments alipayPayments,
+            Alipay alipay,
+            Refunds refunds,
+            Stock stock,
+            Bundles bundles,
+            TransactionTemplate transactions) {
+        this.orders = orders;
+        this.walletPayments = walletPayments;
+        this.alipayPayments = alipayPayments;
+        this.alipay = alipay;
+        this.refunds = refunds;
+        this.stock = stock;
+        this.bundles = bundles;
+        this.transactions = transactions;
+    }
+
+    /** {@code POST /voucher-order/{id}/pay} */
+    @PostMapping("/bundles/payments")
+    List<Call.Part> pay(@RequestBody List<Call> calls) {
+        return bundles.write(
+                calls,
+                call -> new Payment.Request(
+                        call.id("id"),
+                        call.loggedIn().id(),
+                        PayType.of(bundles.body(call, Pay.class).payType())),
+                this::payAll,
+                (_, payment, _) -> switch (payment) {
+                    case Payment.Accepted accepted -> Replies.status(200).body(Reply.of(accepted));
+                    case Payment.Refused(Refusal refusal) -> throw refusal;
+                });
+    }
+
+    @PostMapping("/voucher-order/{id}/refund")
+    Reply<Order> refund(Caller caller, @PathVariable long id) {
+        orders.ofBuyerOrManager(caller, id);
+        var order = transactions.execute(_ -> {
+            refunds.refund(List.of(Step.BEGIN_REFUND.check(orders.lock(id))), Actor.of(caller));
+            return orders.get(id);
+        });
+        if (order.status() == Status.REFUNDED) {
+            stock.hurry(order);
+        }
+        return Reply.of(order.seenBy(caller));
+    }
+
+    /** Alipay repeats a notice until the answer is exactly this word. */
+    @PostMapping("/payment/alipay/notify")
+    ResponseEntity<String> notice(@RequestParam Map<String, String> fields) {
+        if (!alipay.verify(fields).map(alipayPayments::hear).orElse(false)) {
+            throw new Refusal(Code.BAD_NOTICE);
+        }
+        return ResponseEntity.ok().contentType(MediaType.TEXT_PLAIN).body("success");
+    }
+
+    private List<Payment> payAll(List<Payment.Request> requests) {
+        var byWallet =
+                requests.stream().filter(it -> it.type() == PayType.WALLET).toList();
+        var paid = (byWallet.isEmpty() ? List.<Payment>of() : walletPayments.pay(byWallet)).iterator();
+        return requests.stream()
+                .map(request -> request.type() == PayType.WALLET ? paid.next() : beginAlipay(request))
+                .toList();
+    }
+
+    private Payment beginAlipay(Payment.Request request) {
+        try {
+            return alipayPayments.begin(request);
+        } catch (Refusal refusal) {
+            return new Payment.Refused(refusal);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package linli.order.payment;
+
+import java.util.List;
+import java.util.Optional;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+
+/** A trade changes state only under its order's lock. */
+@Mapper
+interface TradeMapper {
+
+    enum State {
+        OPEN,
+        CLOSED,
+        PAID,
+        REFUNDING,
+        REFUNDED
+    }
+
+    record Trade(long orderId, long amount, State state, int attempts) {}
+
+    /** A buyer who comes back for the address is about to pay, so the queries start afresh. */
+    @Insert("""
+            INSERT INTO alipay_trade (order_id, amount, state, due_at)
+            VALUES (#{orderId}, #{amount}, 'OPEN', NOW(3) + INTERVAL 2 SECOND)
+            ON DUPLICATE KEY UPDATE state = 'OPEN', attempts = 0, due_at = NOW(3) + INTERVAL 2 SECOND""")
+    void open(long orderId, long amount);
+
+    @Select("SELECT order_id, amount, state, attempts FROM alipay_trade WHERE order_id = #{orderId}")
+    Optional<Trade> find(long orderId);
+
+    @Update("""
+            UPDATE alipay_trade SET state = #{to}, attempts = 0, due_at = IF(#{to} = 'REFUNDING', NOW(3), NULL)
+            WHERE order_id = #{orderId} AND state = #{from}""")
+    boolean move(long orderId, State from, State to);
+
+    @Select("""
+            SELECT order_id, amount, state, attempts FROM alipay_trade
+            WHERE due_at <= NOW(3) ORDER BY due_at LIMIT #{limit}""")
+    List<Trade> due(int limit);
+
+    /** Books the next call before this one is made. False if another instance has taken this one. */
+    @Update("""
+            UPDATE alipay_trade SET attempts = attempts + 1, due_at = NOW(3) + INTERVAL #{pauseMillis} * 1000 MICROSECOND
+            WHERE order_id = #{trade.orderId} AND state = #{trade.state} AND attempts = #{trade.attempts}""")
+    boolean takeTurn(Trade trade, long pauseMillis);
+}

@@ -1,0 +1,5 @@
+/** Buying an ordinary voucher, which has no stock and no limit a buyer. */
+@NullMarked
+package linli.order.purchase;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package linli.order.wallet;
+
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import java.util.List;
+import linli.common.api.Caller;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
+import linli.common.api.Reply;
+import linli.common.api.Role;
+import linli.common.web.Idempotency;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class WalletController {
+
+    record Balance(long balance) {}
+
+    record Credit(
+            @NotNull Long userId,
+            @NotNull @Min(1) @Max(10_000_000_000L) Long amount) {}
+
+    private final Wallets wallets;
+    private final WalletMapper mapper;
+    private final UserClient users;
+    private final Idempotency idempotency;
+
+    WalletController(Wallets wallets, WalletMapper mapper, UserClient users, Idempotency idempotency) {
+        this.wallets = wallets;
+        this.mapper = mapper;
+        this.users = users;
+        this.idempotency = idempotency;
+    }
+
+    @GetMapping("/wallet")
+    Reply<Balance> balance(Caller caller) {
+        return Reply.of(new Balance(mapper.balanceOf(caller.id())));
+    }
+
+    /** A repeat gets the balance that the first credit left. */
+    @PostMapping("/wallet/credit")
+    Reply<Balance> credit(
+            Caller caller, @RequestHeader(Idempotency.HEADER) String key, @Valid @RequestBody Credit credit) {
+        caller.mustBe(Role.ADMIN);
+        if (users.existing(List.of(credit.userId())).isEmpty()) {
+            throw new Refusal(Code.USER_NOT_FOUND, "userId");
+        }
+        var request = "credit " + credit.amount() + " to " + credit.userId();
+        return Reply.of(new Balance(idempotency.once(
+                caller, key, request, () -> wallets.credit(credit.userId(), credit.amount(), caller))));
+    }
+}

@@ -1,0 +1,37 @@
+package linli.order.wallet;
+
+import java.util.List;
+import linli.order.book.Ids;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+
+@Mapper
+interface WalletMapper {
+    String ENTRIES = """
+            JSON_TABLE(#{entries}, '$[*]' COLUMNS (user_id BIGINT PATH '$.userId', kind VARCHAR(8) PATH '$.kind',
+              amount BIGINT PATH '$.amount', order_id BIGINT PATH '$.orderId', actor_id BIGINT PATH '$.actorId')) e
+            """;
+
+    record Wallet(long userId, long balance) {}
+
+    @Select("SELECT COALESCE((SELECT balance FROM wallet WHERE user_id = #{userId}), 0)")
+    long balanceOf(long userId);
+
+    @Select("SELECT user_id, balance FROM wallet WHERE user_id IN (${userIds}) ORDER BY user_id FOR UPDATE")
+    List<Wallet> lock(@Param("userIds") Ids userIds);
+
+    /** Locks it too. */
+    @Insert("INSERT INTO wallet (user_id) VALUES (#{userId}) ON DUPLICATE KEY UPDATE user_id = user_id")
+    void open(long userId);
+
+    @Insert("INSERT INTO wallet_entry (user_id, kind, amount, order_id, actor_id) SELECT * FROM " + ENTRIES)
+    void insertEntries(String entries);
+
+    @Update("UPDATE (SELECT user_id, SUM(amount) AS total FROM " + ENTRIES + """
+            GROUP BY user_id) sums STRAIGHT_JOIN wallet w FORCE INDEX (PRIMARY) ON w.user_id = sums.user_id
+            SET w.balance = w.balance + sums.total""")
+    void addToBalances(String entries);
+}

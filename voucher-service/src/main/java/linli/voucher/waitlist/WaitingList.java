@@ -1,0 +1,144 @@
+package linli.voucher.waitlist;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
+import linli.common.sale.ClaimMessage;
+import linli.common.sale.Released;
+import linli.voucher.catalog.Catalog;
+import linli.voucher.catalog.Voucher;
+import linli.voucher.catalog.Waiters;
+import linli.voucher.catalog.Waiters.Waiter;
+import linli.voucher.sale.FlashSale;
+import linli.voucher.stock.Lines;
+import linli.voucher.stock.Outcome;
+import linli.voucher.stock.Reconciler;
+import linli.voucher.stock.SaleStore;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+
+@Service
+public class WaitingList {
+    private static final int MAX_WAITING = 100_000;
+
+    private final Catalog catalog;
+    private final Waiters waiters;
+    private final Lines lines;
+    private final SaleStore store;
+    private final Reconciler reconciler;
+    private final FlashSale flashSale;
+    private final Clock clock;
+
+    WaitingList(
+            Catalog catalog,
+            Waiters waiters,
+            Lines lines,
+            SaleStore store,
+            Reconciler reconciler,
+            FlashSale flashSale,
+            Clock clock) {
+        this.catalog = catalog;
+        this.waiters = waiters;
+        this.lines = lines;
+        this.store = store;
+        this.reconciler = reconciler;
+        this.flashSale = flashSale;
+        this.clock = clock;
+    }
+
+    /** Returns the buyer's place, from 1, or 0 if their turn has come this instant. Joining again keeps the place. */
+    long join(long voucherId, long buyer) {
+        var sale = catalog.get(voucherId);
+        // Only one who would be told "sold out" may wait.
+        switch (flashSale.prospect(voucherId, buyer)) {
+            case Outcome.Refused(Code reason) when reason == Code.SOLD_OUT -> {}
+            case Outcome.Refused(Code reason) -> throw new Refusal(reason);
+            default -> throw new Refusal(Code.ALREADY_ORDERED);
+        }
+        if (lines.placeOf(voucherId, buyer) == 0 && store.level(sale).waiting() >= MAX_WAITING) {
+            throw new Refusal(Code.WAITLIST_FULL);
+        }
+        waiters.add(voucherId, buyer);
+        lines.add(voucherId, waiters.among(voucherId, List.of(buyer)));
+        return lines.placeOf(voucherId, buyer);
+    }
+
+    /** MySQL first: a buyer who is only in Redis's copy is never served. */
+    void leave(long voucherId, long buyer) {
+        catalog.get(voucherId).mustBeFlash();
+        waiters.remove(voucherId, List.of(buyer));
+        lines.remove(voucherId, List.of(buyer));
+    }
+
+    /** Frees the units of dead orders, and passes them on to whoever waits. */
+    void release(List<Released> released) {
+        released.stream().collect(Collectors.groupingBy(Released::voucherId)).forEach((voucherId, ofSale) -> {
+            var sale = catalog.get(voucherId);
+            if (sale.livesInRedis()) {
+                store.release(voucherId, ofSale);
+                tend(sale);
+            } else {
+                reconciler.recountRetired(sale);
+            }
+        });
+    }
+
+    /** Serves the line from what remains, or clears it if the sale is over. Call it after any change of the sale. */
+    public void tend(Voucher sale) {
+        if (sale.closedAt(clock.instant()) != null) {
+            waiters.clear(sale.id());
+            lines.clear(sale.id());
+            return;
+        }
+        for (int due = dueIn(sale); due > 0 && serveFirst(sale.id(), due); ) {
+            due = dueIn(sale);
+        }
+    }
+
+    /** Catches up on whatever a crash or an outage cut short. */
+    @Scheduled(fixedDelay = 1000)
+    void tendAll() {
+        var withWaiters = waiters.salesWithWaiters();
+        store.forEachSale(catalog.unretiredSales(), (sale, level) -> {
+            if (level.waiting() > 0 || withWaiters.contains(sale.id())) {
+                if (level.inFlight() == 0 && waiters.count(sale.id()) > level.waiting()) {
+                    reconciler.loadLine(sale.id());
+                }
+                tend(sale);
+            }
+        });
+    }
+
+    private int dueIn(Voucher sale) {
+        var level = store.level(sale);
+        return Math.min(Math.min(level.remainingOf(sale), level.waiting()), ClaimMessage.Batch.MAX_CLAIMS);
+    }
+
+    /** False if the line did not move. */
+    private boolean serveFirst(long voucherId, int count) {
+        var first = lines.first(voucherId, count);
+        if (first.isEmpty()) {
+            return false;
+        }
+        var stored = waiters.among(voucherId, first).stream().map(Waiter::buyer).collect(Collectors.toSet());
+        if (stored.size() < first.size()) {
+            lines.remove(
+                    voucherId, first.stream().filter(it -> !stored.contains(it)).toList());
+            return true;
+        }
+        var outcomes = flashSale.serve(voucherId, first);
+        // One who is granted a unit keeps their row until the verdict, and so their place if Redis loses the claim.
+        var done = IntStream.range(0, first.size())
+                .filter(i -> outcomes.get(i) instanceof Outcome.AlreadyOrdered
+                        || outcomes.get(i).equals(new Outcome.Refused(Code.BARRED)))
+                .mapToObj(first::get)
+                .toList();
+        if (!done.isEmpty()) {
+            waiters.remove(voucherId, done);
+        }
+        return !done.isEmpty() || outcomes.stream().anyMatch(Outcome.Pending.class::isInstance);
+    }
+}

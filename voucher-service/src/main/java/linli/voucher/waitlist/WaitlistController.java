@@ -1,0 +1,36 @@
+package linli.voucher.waitlist;
+
+import java.util.List;
+import linli.common.api.Caller;
+import linli.common.api.Reply;
+import linli.common.sale.ReleaseApi;
+import linli.common.sale.Released;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class WaitlistController implements ReleaseApi {
+    private final WaitingList list;
+
+    WaitlistController(WaitingList list) {
+        this.list = list;
+    }
+
+    @PutMapping("/voucher/{voucherId}/waitlist")
+    Reply<Long> join(Caller caller, @PathVariable long voucherId) {
+        return Reply.of(list.join(voucherId, caller.id()));
+    }
+
+    @DeleteMapping("/voucher/{voucherId}/waitlist")
+    Reply<Void> leave(Caller caller, @PathVariable long voucherId) {
+        list.leave(voucherId, caller.id());
+        return Reply.done();
+    }
+
+    @Override
+    public void release(List<Released> released) {
+        list.release(released);
+    }
+}
