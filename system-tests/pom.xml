@@ -23,6 +23,20 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- The stand-in for Alipay. -->
+      <groupId>linli</groupId>
+      <artifactId>order-service</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit6</artifactId>
       <scope>test</scope>

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -90,6 +91,18 @@ public final class Cluster {
     /** Stops the process gracefully, and returns when it has ended. */
     public void stop(String name) {
         home.exclusively(() -> Supervisor.stop(topology.named(name)));
+    }
+
+    /** Stops the process and starts it with these extra variables, which its next start will not have. */
+    public void restart(String name, Map<String, String> environment) {
+        home.exclusively(() -> {
+            claimPort();
+            List<Daemon> daemons = topology.named(name);
+            Supervisor.stop(daemons);
+            Supervisor.start(daemons.stream()
+                    .map(daemon -> daemon.withEnvironment(environment))
+                    .toList());
+        });
     }
 
     /** Ends the process as a crash would, with SIGKILL, and returns when it is gone. */

@@ -8,10 +8,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
-/** A node's process, which outlives the command that launched it and is found again through its pid file. */
-record Daemon(Node node, Home home, Tools tools) {
+/**
+ * A node's process, which outlives the command that launched it and is found again through its pid file.
+ *
+ * @param environment added to the node's own at launch
+ */
+record Daemon(Node node, Home home, Tools tools, Map<String, String> environment) {
     /**
      * A session of its own puts the process beyond Ctrl-C and the closing of the terminal. Java cannot make one, and
      * macOS has no setsid(1).
@@ -63,9 +68,14 @@ record Daemon(Node node, Home home, Tools tools) {
         }
     }
 
+    Daemon withEnvironment(Map<String, String> variables) {
+        return new Daemon(node, home, tools, variables);
+    }
+
     Process launch() {
         try {
             ProcessBuilder launcher = node.prepare();
+            launcher.environment().putAll(environment);
             var command = new ArrayList<>(List.of(tools.program("perl"), "-mPOSIX", "-e", IN_NEW_SESSION));
             command.addAll(launcher.command());
             Home.createFolder(Home.parentOf(log().file()));

@@ -1,6 +1,7 @@
 package linli.cli.cluster;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -67,6 +68,6 @@ record Topology(Home home, Tools tools, Apps apps, Ports ports) {
     }
 
     Daemon daemon(Node node) {
-        return new Daemon(node, home, tools);
+        return new Daemon(node, home, tools, Map.of());
     }
 }
