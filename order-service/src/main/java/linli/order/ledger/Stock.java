@@ -10,7 +10,6 @@ import linli.common.sale.Claim;
 import linli.common.sale.Released;
 import linli.order.book.Ids;
 import linli.order.book.Order;
-import linli.order.book.VoucherClient;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
@@ -26,10 +25,10 @@ public class Stock {
 
     private final LedgerMapper ledger;
     private final Outbox outbox;
-    private final VoucherClient vouchers;
+    private final ReleaseClient vouchers;
     private final JsonMapper json;
 
-    Stock(LedgerMapper ledger, Outbox outbox, VoucherClient vouchers, JsonMapper json) {
+    Stock(LedgerMapper ledger, Outbox outbox, ReleaseClient vouchers, JsonMapper json) {
         this.ledger = ledger;
         this.outbox = outbox;
         this.vouchers = vouchers;

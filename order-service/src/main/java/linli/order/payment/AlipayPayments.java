@@ -1,5 +1,8 @@
 package linli.order.payment;
 
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import linli.common.api.Code;
@@ -20,12 +23,17 @@ import org.springframework.transaction.annotation.Transactional;
 class AlipayPayments {
     private static final Logger log = LoggerFactory.getLogger(AlipayPayments.class);
 
+    /** Alipay takes no deadline that is less than a minute away. */
+    private static final Duration SHORTEST_ADDRESS_LIFE = Duration.ofSeconds(70);
+
     private final Alipay alipay;
     private final Orders orders;
     private final TradeMapper trades;
     private final Lifecycle lifecycle;
+    private final Clock clock;
 
-    AlipayPayments(Alipay alipay, Orders orders, TradeMapper trades, Lifecycle lifecycle) {
+    AlipayPayments(Alipay alipay, Orders orders, TradeMapper trades, Lifecycle lifecycle, Clock clock) {
+        this.clock = clock;
         this.alipay = alipay;
         this.orders = orders;
         this.trades = trades;
@@ -47,7 +55,9 @@ class AlipayPayments {
             throw new Refusal(Code.NOTHING_TO_PAY);
         }
         trades.open(order.id(), order.payValue());
-        var payBefore = Objects.requireNonNull(order.payBefore());
+        // Money paid past our own deadline, in that minute, is sent back.
+        var payBefore = Collections.max(List.of(
+                Objects.requireNonNull(order.payBefore()), clock.instant().plus(SHORTEST_ADDRESS_LIFE)));
         return new Payment.Accepted(order, alipay.payUrl(order.id(), order.title(), order.payValue(), payBefore));
     }
 

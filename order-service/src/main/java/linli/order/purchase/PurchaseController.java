@@ -9,7 +9,6 @@ import linli.common.sale.Claim;
 import linli.common.web.Idempotency;
 import linli.order.book.NewOrders;
 import linli.order.book.Status;
-import linli.order.book.VoucherClient;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -18,11 +17,11 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class PurchaseController {
-    private final VoucherClient vouchers;
+    private final QuoteClient vouchers;
     private final NewOrders newOrders;
     private final Idempotency idempotency;
 
-    PurchaseController(VoucherClient vouchers, NewOrders newOrders, Idempotency idempotency) {
+    PurchaseController(QuoteClient vouchers, NewOrders newOrders, Idempotency idempotency) {
         this.vouchers = vouchers;
         this.newOrders = newOrders;
         this.idempotency = idempotency;
