@@ -12,7 +12,7 @@ interface MoneyMapper {
     record Stretch(int checked, @Nullable Long last) {}
 
     @Select("""
-            SELECT COUNT(*), MAX(user_id)
+            SELECT COUNT(*) AS checked, MAX(user_id) AS last
             FROM (SELECT user_id FROM wallet WHERE user_id > #{after} ORDER BY user_id LIMIT #{limit}) page""")
     Stretch wallets(long after, int limit);
 
@@ -24,8 +24,9 @@ interface MoneyMapper {
             WHERE balance != total LIMIT 100""")
     List<String> walletBreaches(long after, long last);
 
-    @Select(
-            "SELECT COUNT(*), MAX(id) FROM (SELECT id FROM voucher_order WHERE id > #{after} ORDER BY id LIMIT #{limit}) page")
+    @Select("""
+            SELECT COUNT(*) AS checked, MAX(id) AS last
+            FROM (SELECT id FROM voucher_order WHERE id > #{after} ORDER BY id LIMIT #{limit}) page""")
     Stretch orders(long after, int limit);
 
     /**

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 @Mapper
 interface OrderMapper {
     String ORDERS = """
-            SELECT o.id, voucher_id, user_id, shop_id, flash, title, pay_value, status, created_at, pay_before, use_by,
-                   pay_type, redeemed_at, c.code
+            SELECT o.id, voucher_id, user_id, shop_id, flash, title, pay_value, status, created_at AS create_time,
+                   pay_before, use_by, pay_type, redeemed_at AS redeem_time, c.code AS redeem_code
             FROM voucher_order o LEFT JOIN redeem_code c ON c.order_id = o.id
             """;
 

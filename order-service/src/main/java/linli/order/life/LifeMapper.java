@@ -32,7 +32,7 @@ interface LifeMapper {
     void record(Ids ids, Step step, boolean byBuyer, @Nullable Long actorId);
 
     @Select("""
-            SELECT step, actor_id, at FROM (
+            SELECT step, actor_id, at AS time FROM (
               SELECT 0 AS id, 'CREATE' AS step, user_id AS actor_id, created_at AS at FROM voucher_order WHERE id = #{orderId}
               UNION ALL SELECT id, step, actor_id, at FROM order_history WHERE order_id = #{orderId}) events
             ORDER BY id""")

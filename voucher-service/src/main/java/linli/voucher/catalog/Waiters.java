@@ -21,14 +21,15 @@ public interface Waiters {
     @Insert("INSERT INTO waiter (voucher_id, user_id) VALUES (#{voucherId}, #{buyer}) ON DUPLICATE KEY UPDATE id = id")
     void add(long voucherId, long buyer);
 
-    @Select("<script>SELECT id, user_id FROM waiter " + OF_BUYERS)
+    @Select("<script>SELECT id AS ticket, user_id AS buyer FROM waiter " + OF_BUYERS)
     List<Waiter> among(long voucherId, List<Long> buyers);
 
     @Delete("<script>DELETE FROM waiter " + OF_BUYERS)
     void remove(long voucherId, List<Long> buyers);
 
-    @Select(
-            "SELECT id, user_id FROM waiter WHERE voucher_id = #{voucherId} AND id > #{afterTicket} ORDER BY id LIMIT #{limit}")
+    @Select("""
+            SELECT id AS ticket, user_id AS buyer FROM waiter
+            WHERE voucher_id = #{voucherId} AND id > #{afterTicket} ORDER BY id LIMIT #{limit}""")
     List<Waiter> after(long voucherId, long afterTicket, int limit);
 
     @Select("SELECT COUNT(*) FROM waiter WHERE voucher_id = #{voucherId}")
