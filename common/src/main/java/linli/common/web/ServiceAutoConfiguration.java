@@ -14,7 +14,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 @AutoConfiguration
 @ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.SERVLET)
-@Import({SecretFilter.class, Failures.class, Bundles.class, Idempotency.class})
+@Import({SecretFilter.class, Failures.class, Bundles.class, Idempotency.class, DecimalBinding.class})
 class ServiceAutoConfiguration implements WebMvcConfigurer {
 
     @Override
