@@ -18,6 +18,11 @@ public record Person(String token, ApiClient api) {
         return api.with("Prefer", "respond-async").post(sale.claimPath());
     }
 
+    /** Asks again after a 503, as a client should. */
+    public Reply claimUntilAnswered(Sale sale) {
+        return Eventually.await("an answer").until(() -> claim(sale), answer -> answer.status() != 503);
+    }
+
     /** Claims a unit that must be there, and returns the order's id once it is committed. */
     public String buy(Sale sale) {
         String orderId = Claims.orderIdOf(claim(sale));

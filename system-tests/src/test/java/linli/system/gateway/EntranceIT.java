@@ -1,0 +1,159 @@
+package linli.system.gateway;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.http.HttpRequest.BodyPublishers;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import linli.cli.client.ApiClient;
+import linli.cli.client.Reply;
+import linli.cli.cluster.Cluster;
+import linli.system.harness.AtOnce;
+import linli.system.harness.Eventually;
+import linli.system.harness.Person;
+import linli.system.harness.Sale;
+import linli.system.harness.SystemTest;
+import linli.system.harness.Town;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the gateway lets in, and how it words a refusal. */
+@SystemTest
+class EntranceIT {
+    private final Cluster cluster;
+    private final Town town;
+
+    EntranceIT(Cluster cluster, Town town) {
+        this.cluster = cluster;
+        this.town = town;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "/api"})
+    void hmdpsMountGivesTheSameBodiesWithStatus200ExceptFor401(String mount) {
+        Sale soldOut = town.openSale(0);
+        Person buyer = town.newBuyer();
+        ApiClient hmdp = ApiClient.at(cluster.url().resolve(mount));
+        Map<Integer, Function<ApiClient, Reply>> calls = Map.of(
+                200, api -> api.get("/user/me"),
+                400, api -> api.get("/shop/abc"),
+                403, api -> api.get("/audit/sales"),
+                404, api -> api.get("/shop/1/nothing"),
+                405, api -> api.delete("/audit/sales"),
+                409, api -> api.post(soldOut.claimPath()));
+
+        calls.forEach((status, call) -> {
+            Reply strict = call.apply(buyer.api());
+            assertThat(strict.status()).as(strict.toString()).isEqualTo(status);
+            assertThat(call.apply(hmdp.as(buyer.token())))
+                    .returns(200, Reply::status)
+                    .returns(strict.body(), Reply::body);
+        });
+        assertThat(hmdp.get("/user/me").status()).isEqualTo(401);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GET, /nothing",
+        "GET, /",
+        "GET, /actuator/health",
+        "GET, /internal/ledger/1/count",
+        "POST, /internal/dev/admin-token",
+        "GET, /order-service/internal/ledger/1/count",
+        "GET, /shop/../internal/ledger/1/count",
+        "GET, /shop/%2e%2e",
+        "GET, /shop/..%2Factuator",
+        "GET, /shop/1;a=b",
+        "GET, //user/me",
+        "GET, /user/me/",
+        "GET, /shop/%00"
+    })
+    void unknownInternalAndOddPathsAreNotRoutedEvenForAnAdmin(String method, String path) {
+        Person admin = town.admin();
+
+        Reply reply = admin.api().send(method, path, BodyPublishers.noBody());
+
+        assertThat(reply).returns(404, Reply::status).returns("NOT_FOUND", Reply::code);
+        assertThat(ApiClient.at(cluster.url().resolve("/api"))
+                        .as(admin.token())
+                        .send(method, path, BodyPublishers.noBody())
+                        .code())
+                .isEqualTo("NOT_FOUND");
+    }
+
+    @Test
+    void theActuatorIsNotOnThePublicPort() {
+        assertThat(ApiClient.at(cluster.url()).get("/actuator/health").code()).isEqualTo("NOT_FOUND");
+    }
+
+    @Test
+    void messagesAreChineseUnlessEnglishIsPreferredAndSharedOnesDoNotMix() {
+        Sale soldOut = town.openSale(0);
+        ApiClient chinese = soldOut.merchant().api();
+        ApiClient english = chinese.with("Accept-Language", "fr, en-GB;q=0.8, zh;q=0.5");
+        var negativeStock = soldOut.merchant().saleRequest(-1);
+        ApiClient buyer = town.newBuyer().api();
+
+        assertThat(chinese.get("/nothing").errorMsg()).isEqualTo("接口不存在");
+        assertThat(english.get("/nothing").errorMsg()).isEqualTo("There is no such path");
+        assertThat(chinese.post("/voucher/seckill", negativeStock).errorMsg()).containsPattern("\\p{IsHan}");
+        assertThat(english.post("/voucher/seckill", negativeStock).errorMsg()).matches("stock: must [ -~]+");
+        for (int i = 0; i < 3; i++) {
+            assertThat(buyer.post(soldOut.claimPath()).errorMsg()).isEqualTo("库存不足");
+            assertThat(buyer.with("Accept-Language", "en")
+                            .post(soldOut.claimPath())
+                            .errorMsg())
+                    .isEqualTo("Sold out");
+        }
+    }
+
+    @Test
+    void theClustersOwnHeadersDoNotReachTheClient() {
+        Reply shared = town.visitor().get("/shop/" + town.newMerchant().shopId());
+
+        assertThat(shared).matches(Reply::success);
+        assertThat(shared.headers().map().keySet()).noneMatch(name -> name.matches("(?i)linli-.*"));
+    }
+
+    @Test
+    void aUserWhoFloodsIsLimitedAloneAndAnAdminNever() {
+        Sale soldOut = town.openSale(0);
+        Person flooder = town.newBuyer();
+        assertThat(soldOut.claimAtOnce(Collections.nCopies(100, flooder)))
+                .extracting(Reply::code)
+                .containsOnly("SOLD_OUT");
+
+        Reply limited = floodUntilLimited(() -> flooder.claim(soldOut));
+
+        assertThat(limited.code()).isEqualTo("TOO_MANY_REQUESTS");
+        assertThat(limited.header("Retry-After")).isPresent();
+        assertThat(town.newBuyer().claim(soldOut).code()).isEqualTo("SOLD_OUT");
+        assertThat(soldOut.claimAtOnce(Collections.nCopies(500, town.admin())))
+                .noneMatch(reply -> reply.status() == 429);
+        Eventually.await("the limit to lift")
+                .until(() -> flooder.claim(soldOut).code().equals("SOLD_OUT"));
+    }
+
+    @Test
+    void readsAreLimitedTooThoughTheGatewayAnswersThemItself() {
+        String shop = "/shop/" + town.newMerchant().shopId();
+        Person flooder = town.newBuyer();
+
+        assertThat(floodUntilLimited(() -> flooder.api().get(shop)).code()).isEqualTo("TOO_MANY_REQUESTS");
+    }
+
+    private static Reply floodUntilLimited(Supplier<Reply> call) {
+        return Eventually.await("a 429")
+                .until(
+                        () -> AtOnce.each(Collections.nCopies(300, call), Supplier::get).stream()
+                                .filter(reply -> reply.status() == 429)
+                                .findAny(),
+                        Optional::isPresent)
+                .orElseThrow();
+    }
+}
