@@ -64,6 +64,7 @@ class EntranceIT {
         "GET, /actuator/health",
         "GET, /internal/ledger/1/count",
         "POST, /internal/dev/admin-token",
+        "POST, /bundles/claims",
         "GET, /order-service/internal/ledger/1/count",
         "GET, /shop/../internal/ledger/1/count",
         "GET, /shop/%2e%2e",

@@ -82,6 +82,8 @@ class BadInputIT {
         "POST, /voucher-order/seckill/99999999999999999999, 400, INVALID_VOUCHER_ID, voucherId",
         "GET, /voucher/987654321/audit, 404, VOUCHER_NOT_FOUND, voucherId",
         "GET, /voucher/list/abc, 400, INVALID_SHOP_ID, shopId",
+        "GET, /voucher/0x7FFFFFF/audit, 400, INVALID_VOUCHER_ID, voucherId",
+        "GET, /voucher-order/of/voucher/1?size=1%200, 400, INVALID_SIZE, size",
         "GET, /shop/abc, 400, INVALID_ID, id",
         "GET, /voucher-order/1.5, 400, INVALID_ID, id",
         "GET, /voucher-order/1?voucherId=abc, 400, INVALID_VOUCHER_ID, voucherId",
