@@ -45,12 +45,9 @@ class DecisionTest {
                     .toList();
             var decision = new Decision(new Ledger(SALE, quota, live.size()), earlier, live);
             for (var claims : batches) {
-                var verdicts = decision.decide(new Batch(terms(1, quota), claims));
+                var verdicts = decision.decide(new Batch(terms(1, quota), claims, false));
                 assertThat(verdicts.accepted())
-                        .isEqualTo(claims.stream()
-                                .filter(winners::contains)
-                                .map(Claim::orderId)
-                                .toList());
+                        .isEqualTo(claims.stream().filter(winners::contains).toList());
                 assertThat(verdicts.rejected())
                         .isEqualTo(claims.stream()
                                 .filter(claim -> !winners.contains(claim))
@@ -71,7 +68,7 @@ class DecisionTest {
         var claim = new Claim(10, 1);
         var decision = new Decision(new Ledger(SALE, 1, 0), List.of(new Decision.Earlier(10, false)), List.of());
 
-        var verdicts = decision.decide(new Batch(terms(1, 1), List.of(claim)));
+        var verdicts = decision.decide(new Batch(terms(1, 1), List.of(claim), false));
 
         assertThat(verdicts.rejected()).containsExactly(new Rejection(claim, null));
         assertThat(decision.newRows()).isEmpty();
@@ -79,18 +76,18 @@ class DecisionTest {
     }
 
     @Test
-    void eachOrderKeepsTheTermsOnWhichItWasClaimedWhileTheLedgersQuotaCounts() {
+    void eachOrderKeepsItsOwnTermsAndSourceWhileTheLedgersQuotaCounts() {
         var decision = new Decision(new Ledger(SALE, 2, 0), List.of(), List.of());
-        var newer = new Batch(terms(2, 2), List.of(new Claim(11, 2)));
-        var older = new Batch(terms(1, 1), List.of(new Claim(10, 1)));
+        var newer = new Batch(terms(2, 2), List.of(new Claim(11, 2)), true);
+        var older = new Batch(terms(1, 1), List.of(new Claim(10, 1)), false);
 
         decision.decide(newer);
         decision.decide(older);
 
         assertThat(decision.newRows())
                 .containsExactly(
-                        new Decision.NewRows(newer.terms(), true, newer.claims()),
-                        new Decision.NewRows(older.terms(), true, older.claims()));
+                        new Decision.NewRows(newer.terms(), true, true, newer.claims()),
+                        new Decision.NewRows(older.terms(), false, true, older.claims()));
     }
 
     /** Few ids and fewer buyers, so that both repeat. */
@@ -115,6 +112,6 @@ class DecisionTest {
     }
 
     private static Terms terms(int version, int quota) {
-        return new Terms(SALE, version, 1, "代金券", 100L * version, quota, 900);
+        return new Terms(SALE, version, 1, "代金券", 100L * version, quota, 900, null);
     }
 }
