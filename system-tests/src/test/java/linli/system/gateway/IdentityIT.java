@@ -125,7 +125,7 @@ class IdentityIT {
         assertStatuses(callers, api -> api.post("/voucher/seckill", owner.saleRequest(1)), 401, 403, 403, 200, 200);
         assertStatuses(callers, api -> api.get("/voucher/" + sale.id() + "/audit"), 401, 403, 403, 200, 200);
         assertStatuses(callers, api -> api.get("/voucher-order/of/voucher/" + sale.id()), 401, 403, 403, 200, 200);
-        assertStatuses(callers, api -> api.get("/voucher-order/" + orderId), 401, 200, 404, 404, 404);
+        assertStatuses(callers, api -> api.get("/voucher-order/" + orderId), 401, 200, 404, 200, 200);
         assertStatuses(callers, api -> api.get("/audit/sales?size=1"), 401, 403, 403, 403, 200);
         assertStatuses(
                 callers,
