@@ -6,7 +6,7 @@ import linli.cli.cluster.Cluster;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 
-@Command(name = "audit", description = "Check the books of every sale; exit with 1 on a breach.")
+@Command(name = "audit", description = "Check the books of every sale, and the money; exit with 1 on a breach.")
 public final class AuditCommand implements Callable<Integer> {
 
     @Override

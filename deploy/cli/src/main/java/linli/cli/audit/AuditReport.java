@@ -5,14 +5,14 @@ import static java.util.Comparator.comparing;
 import java.util.List;
 import java.util.Locale;
 
-/** The audit of all sales, in id order. */
-public record AuditReport(List<SaleAudit> sales) {
+/** The audit of all sales, in id order, and of the money. */
+public record AuditReport(List<SaleAudit> sales, MoneyAudit money) {
 
     /** The table shows every breach and this many sales besides, the newest with orders for choice. */
     private static final int SAMPLE_SIZE = 5;
 
     public boolean clean() {
-        return sales.stream().allMatch(SaleAudit::clean);
+        return money.clean() && sales.stream().allMatch(SaleAudit::clean);
     }
 
     public long liveOrdersOf(long voucherId) {
@@ -25,7 +25,7 @@ public record AuditReport(List<SaleAudit> sales) {
     /** A short table and the verdict. */
     public String render() {
         if (sales.isEmpty()) {
-            return "Audit clean: there are no sales yet.\n";
+            return money.render() + "Audit " + outcome() + ": there are no sales yet.\n";
         }
         var text = new StringBuilder("    Sale       Stock   Remaining   In flight  Live orders\n");
         List<SaleAudit> sample = sales.reversed().stream()
@@ -37,7 +37,7 @@ public record AuditReport(List<SaleAudit> sales) {
                 text.append(row(sale));
             }
         }
-        return text.append(verdict()).toString();
+        return text.append(money.render()).append(verdict()).toString();
     }
 
     private static String row(SaleAudit sale) {
@@ -52,15 +52,20 @@ public record AuditReport(List<SaleAudit> sales) {
                 sale.clean() ? "ok" : "BREACH: " + String.join("; ", sale.faults()));
     }
 
+    private String outcome() {
+        return clean() ? "clean" : "FAILED";
+    }
+
     private String verdict() {
         long breached = sales.stream().filter(sale -> !sale.clean()).count();
         long orders = sales.stream().mapToLong(SaleAudit::liveOrders).sum();
         return String.format(
                 Locale.ROOT,
-                "Audit %s: %,d of %,d sales balance, with %,d live orders.\n",
-                breached == 0 ? "clean" : "FAILED",
+                "Audit %s: %,d of %,d sales balance, with %,d live orders%s.\n",
+                outcome(),
                 sales.size() - breached,
                 sales.size(),
-                orders);
+                orders,
+                money.clean() ? "" : "; the money does not");
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import linli.cli.client.ApiClient;
 
 /**
- * Audits every sale. Redis and MySQL cannot be read at one instant, so a sale that is selling may look wrong for a
+ * Audits every sale, and the money. Redis and MySQL cannot be read at one instant, so a sale that is selling may look wrong for a
  * moment: only a fault that outlasts the auditor's patience is a breach.
  */
 public final class Auditor {
@@ -33,7 +33,28 @@ public final class Auditor {
             Thread.sleep(PAUSE);
             sales.replaceAll(sale -> sale.clean() ? sale : askAgain(sale));
         }
-        return new AuditReport(List.copyOf(sales));
+        return new AuditReport(List.copyOf(sales), auditMoney());
+    }
+
+    /** It needs no patience, since each page is one snapshot of one database. */
+    public MoneyAudit auditMoney() {
+        var breaches = new ArrayList<String>();
+        long wallets = checkAll("/audit/wallets", breaches);
+        long orders = checkAll("/audit/payments", breaches);
+        return new MoneyAudit(wallets, orders, List.copyOf(breaches));
+    }
+
+    /** Adds to {@code breaches}, and returns how many rows were checked. */
+    private long checkAll(String path, List<String> breaches) {
+        long checked = 0;
+        String after = "0";
+        while (!after.isEmpty()) {
+            var page = admin.get(path + "?after=" + after).data();
+            checked += page.required("checked").asLong();
+            page.required("breaches").forEach(breach -> breaches.add(breach.asString()));
+            after = page.has("next") ? page.path("next").asString() : "";
+        }
+        return checked;
     }
 
     private List<SaleAudit> allSales() {

@@ -35,6 +35,8 @@ class AuditorTest {
             }
         });
         server.start();
+        dataByAddress.put("/audit/wallets?after=0", "{\"checked\":2,\"breaches\":[]}");
+        dataByAddress.put("/audit/payments?after=0", "{\"checked\":3,\"breaches\":[]}");
         var url = URI.create("http://127.0.0.1:" + server.getAddress().getPort());
         auditor = new Auditor(ApiClient.at(url), Duration.ofMillis(300));
     }
@@ -91,7 +93,20 @@ class AuditorTest {
                 .mapToObj(id -> new SaleAudit(id, 1, id == 101 ? 0 : 1, 0, id == 101 ? 1 : 0, List.of()))
                 .toList();
 
-        assertThat(new AuditReport(sales).render()).contains(" 101 ", " 110 ").doesNotContain(" 102 ");
+        assertThat(new AuditReport(sales, new MoneyAudit(0, 0, List.of())).render())
+                .contains(" 101 ", " 110 ")
+                .doesNotContain(" 102 ");
+    }
+
+    @Test
+    void aBreachOfTheMoneyOnALaterPageFailsTheAuditEvenWithoutSales() throws InterruptedException {
+        dataByAddress.put("/audit/payments?after=0", "{\"checked\":3,\"breaches\":[],\"next\":\"636507967185264641\"}");
+        dataByAddress.put("/audit/payments?after=636507967185264641", "{\"checked\":1,\"breaches\":[\"paid twice\"]}");
+
+        AuditReport report = auditor.auditAllSales();
+
+        assertThat(report.clean()).isFalse();
+        assertThat(report.render()).contains("2 wallets and 4 orders", "BREACH: paid twice", "Audit FAILED");
     }
 
     private void page(long after, String sale) {
