@@ -11,7 +11,7 @@ public final class RedeemCodes {
     private static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     private static final int LENGTH = 12;
     private static final Pattern BARE = Pattern.compile("[" + ALPHABET + "]{" + LENGTH + "}");
-    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Pd}\\p{Cf}]");
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Pd}\\p{Cf}−]");
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private RedeemCodes() {}
