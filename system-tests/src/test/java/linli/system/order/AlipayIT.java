@@ -1,0 +1,192 @@
+package linli.system.order;
+
+import static linli.system.harness.Eventually.await;
+import static linli.system.order.Refusals.assertInStatus;
+import static linli.system.order.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URI;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import linli.cli.audit.Auditor;
+import linli.cli.client.Reply;
+import linli.cli.cluster.Cluster;
+import linli.order.alipay.standin.AlipayStandIn;
+import linli.system.harness.AtOnce;
+import linli.system.harness.Sale;
+import linli.system.harness.SystemTest;
+import linli.system.harness.Town;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+@SystemTest
+class AlipayIT {
+    private static AlipayStandIn alipay;
+
+    private final Cluster cluster;
+    private final Town town;
+    private final Sale sale;
+    private final Buyer buyer;
+    private final Order order;
+    private final long trade;
+
+    /** Each test starts with the buyer on Alipay's page. */
+    AlipayIT(Cluster cluster, Town town) {
+        this.cluster = cluster;
+        this.town = town;
+        sale = town.openSale(1);
+        buyer = Buyer.with(Buyer.PRICE, town);
+        order = buyer.win(sale);
+        trade = openPage(order);
+    }
+
+    @BeforeAll
+    static void connect(Cluster cluster) {
+        alipay = AlipayStandIn.notifying(cluster.url());
+        cluster.restart("order-service", alipay.environment());
+    }
+
+    /** The next test starts it again, unconfigured. */
+    @AfterAll
+    static void disconnect(Cluster cluster) {
+        cluster.stop("order-service");
+        alipay.close();
+    }
+
+    @Test
+    void aNoticePaysTheOrderOnceHoweverOftenItComes() {
+        assertThat(order.status()).isEqualTo("UNPAID");
+        assertThat(alipay.pay(trade)).isTrue();
+
+        assertThat(AtOnce.each(Collections.nCopies(5, alipay.notice(trade)), alipay::send))
+                .containsOnly("success");
+
+        assertThat(order.steps()).containsExactly("CREATE", "PAY_BY_ALIPAY");
+        assertThat(order.read().path("payType").asInt()).isEqualTo(2);
+        assertInStatus(order.payByAlipay(), "PAID");
+        assertThat(Counter.of(sale.merchant()).redeem(order.code())).matches(Reply::success);
+        assertSettled(0, Buyer.PRICE);
+    }
+
+    @Test
+    void aPaymentWhoseNoticeIsLostIsFoundByAsking() {
+        assertThat(alipay.pay(trade)).isTrue();
+
+        assertThat(order.awaitStatus("PAID").steps()).containsExactly("CREATE", "PAY_BY_ALIPAY");
+        assertSettled(0, Buyer.PRICE);
+    }
+
+    @Test
+    void forgedAlteredAndForeignNoticesAreRefusedAndChangeNothing() {
+        Order other = buyer.buy(Counter.of(sale.merchant()).offer());
+        openPage(other);
+
+        assertThat(List.of(
+                        alipay.forgedNotice(trade),
+                        alipay.alteredNotice(trade, Map.of("total_amount", "0.01")),
+                        alipay.alteredNotice(trade, Map.of("out_trade_no", other.id())),
+                        alipay.alteredNotice(trade, Map.of("sign", "")),
+                        alipay.noticeWith(trade, Map.of("app_id", "2021000000000002")),
+                        alipay.noticeWith(trade, Map.of("seller_id", "2088000000000002")),
+                        alipay.noticeWith(trade, Map.of("total_amount", "79.99")),
+                        alipay.noticeWith(trade, Map.of("out_trade_no", "1")),
+                        Map.<String, String>of()))
+                .allSatisfy(notice -> assertThat(alipay.send(notice)).contains("BAD_NOTICE"));
+        assertThat(alipay.send(alipay.noticeWith(trade, Map.of("trade_status", "WAIT_BUYER_PAY"))))
+                .isEqualTo("success");
+
+        assertThat(List.of(order, other))
+                .allSatisfy(it -> assertThat(it.steps()).containsExactly("CREATE"));
+        assertThat(alipay.payAndNotify(trade)).isEqualTo("success");
+        assertThat(order.status()).isEqualTo("PAID");
+    }
+
+    /** Alipay still has the old deadline, so only our call can have closed these. */
+    @Test
+    void theTradeOfAnExpiredOrCancelledOrderIsClosed() {
+        Order cancelled = buyer.buy(Counter.of(sale.merchant()).offer());
+        long second = openPage(cancelled);
+
+        cancelled.cancel().data();
+        order.expire(cluster);
+
+        await("closed trades").until(() -> alipay.isClosed(trade) && alipay.isClosed(second));
+        assertThat(alipay.pay(trade)).isFalse();
+        assertInStatus(order.payByAlipay(), "CANCELLED");
+    }
+
+    @Test
+    void aPaymentThatArrivesTwiceAfterItsUnitWasResoldIsRefundedOnce() {
+        order.expire(cluster);
+        Order resold = Buyer.with(Buyer.PRICE, town).winSoon(sale).paid();
+
+        alipay.payLate(trade);
+        assertThat(List.of(alipay.send(alipay.notice(trade)), alipay.send(alipay.notice(trade))))
+                .containsOnly("success");
+
+        assertSettled(Buyer.PRICE, Buyer.PRICE);
+        assertThat(alipay.send(alipay.notice(trade))).isEqualTo("success");
+        assertThat(tradeState()).isEqualTo("REFUNDED");
+        assertThat(order.steps()).containsExactly("CREATE", "EXPIRE");
+        assertThat(resold.status()).isEqualTo("PAID");
+        sale.awaitCleanAudit(1);
+    }
+
+    @Test
+    void anOrderPaidByWalletAndAlipayKeepsTheFirstPaymentAndReturnsTheSecond() {
+        order.paid();
+
+        alipay.payLate(trade);
+        assertThat(alipay.send(alipay.notice(trade))).isEqualTo("success");
+
+        assertSettled(Buyer.PRICE, 0);
+        assertThat(order.steps()).containsExactly("CREATE", "PAY_BY_WALLET");
+    }
+
+    @Test
+    void aRefundIsRepeatedThroughAFailureAndALostReplyAndMovesTheMoneyOnce() {
+        alipay.payAndNotify(trade);
+        alipay.failNextRefunds(1);
+        alipay.loseNextRefundReplies(1);
+
+        assertThat(order.refund().data().path("status").asString()).isEqualTo("REFUNDING");
+        assertInStatus(order.refund(), "REFUNDING");
+        assertInStatus(Counter.of(sale.merchant()).redeem(order.code()), "REFUNDING");
+
+        assertThat(order.awaitStatus("REFUNDED").steps())
+                .containsExactly("CREATE", "PAY_BY_ALIPAY", "BEGIN_REFUND", "FINISH_REFUND");
+        assertSettled(Buyer.PRICE, Buyer.PRICE);
+        sale.awaitCleanAudit(0);
+    }
+
+    @Test
+    void neitherAFreeOrderNorSomebodyElsesGetsAPage() {
+        assertRefused(
+                buyer.buy(Counter.of(sale.merchant()).offer(Map.of("payValue", 0)))
+                        .payByAlipay(),
+                409,
+                "NOTHING_TO_PAY");
+        assertRefused(new Order(order.id(), Buyer.with(0, town)).payByAlipay(), 404, "ORDER_NOT_FOUND");
+    }
+
+    private static long openPage(Order order) {
+        assertThat(alipay.open(
+                        URI.create(order.payByAlipay().data().path("payUrl").asString())))
+                .isTrue();
+        return Long.parseLong(order.id());
+    }
+
+    private void assertSettled(long refundedByAlipay, long inWallet) {
+        await("a settled trade").until(() -> tradeState(), (refundedByAlipay == 0 ? "PAID" : "REFUNDED")::equals);
+        assertThat(alipay.refundedFen(trade)).isEqualTo(refundedByAlipay);
+        assertThat(buyer.balance()).isEqualTo(inWallet);
+        assertThat(new Auditor(town.admin().api()).auditMoney().breaches()).isEmpty();
+    }
+
+    private String tradeState() {
+        return cluster.sql("SELECT state FROM linli_order.alipay_trade WHERE order_id = " + order.id())
+                .strip();
+    }
+}

@@ -1,0 +1,77 @@
+package linli.system.order;
+
+import static linli.system.harness.Eventually.await;
+
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import linli.cli.client.Reply;
+import linli.cli.cluster.Cluster;
+
+/** Holds an order's row until closed, so that rivals have all seen the order unchanged before any of them acts. */
+final class OrderLock implements AutoCloseable {
+    private final Connection mysql;
+    private final Order order;
+
+    private OrderLock(Cluster cluster, Order order) throws SQLException {
+        var server = cluster.mysqlEndpoint();
+        this.order = order;
+        mysql = DriverManager.getConnection(
+                "jdbc:mysql://" + server.address() + "/linli_order?allowPublicKeyRetrieval=true",
+                server.user(),
+                server.password());
+    }
+
+    static OrderLock on(Order order, Cluster cluster) throws SQLException {
+        return new OrderLock(cluster, order).take();
+    }
+
+    /** Also moves the deadline to just after the lock is taken, which makes expiry one of the rivals. */
+    static OrderLock acrossDeadline(Order order, Cluster cluster) throws SQLException {
+        var lock = new OrderLock(cluster, order);
+        lock.execute("UPDATE voucher_order SET pay_before = NOW(3) + INTERVAL 1 SECOND WHERE id = " + order.id());
+        return lock.take();
+    }
+
+    /** Starts the call, and returns once that many rivals wait for the row. */
+    CompletableFuture<Reply> queue(int place, Supplier<Reply> call) {
+        var answer = CompletableFuture.supplyAsync(call, Thread::startVirtualThread);
+        awaitRivals(place);
+        return answer;
+    }
+
+    void awaitRivals(int count) {
+        await(count + " waiting for " + order)
+                .pollInterval(Duration.ofMillis(20))
+                .until(() -> rivals() >= count);
+    }
+
+    @Override
+    public void close() throws SQLException {
+        mysql.close();
+    }
+
+    private OrderLock take() throws SQLException {
+        mysql.setAutoCommit(false);
+        execute("SELECT id FROM voucher_order WHERE id = " + order.id() + " FOR UPDATE");
+        return this;
+    }
+
+    private int rivals() throws SQLException {
+        try (var statement = mysql.createStatement();
+                var count = statement.executeQuery("SELECT COUNT(*) FROM information_schema.processlist"
+                        + " WHERE id != CONNECTION_ID() AND info LIKE '%" + order.id() + "%FOR UPDATE%'")) {
+            count.next();
+            return count.getInt(1);
+        }
+    }
+
+    private void execute(String sql) throws SQLException {
+        try (var statement = mysql.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+}

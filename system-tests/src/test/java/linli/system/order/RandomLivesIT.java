@@ -1,0 +1,56 @@
+package linli.system.order;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import linli.cli.audit.Auditor;
+import linli.cli.cluster.Cluster;
+import linli.system.harness.AtOnce;
+import linli.system.harness.Merchant;
+import linli.system.harness.Sale;
+import linli.system.harness.SystemTest;
+import linli.system.harness.Town;
+import org.junit.jupiter.api.Test;
+
+/** {@code -Dlinli.test.seed} picks other operations. How the buyers interleave is left to chance. */
+@SystemTest
+class RandomLivesIT {
+    private static final long SEED = Long.getLong("linli.test.seed", 2027);
+    private static final int BUYERS = 16;
+    private static final int OPERATIONS_EACH = 60;
+
+    @Test
+    void whateverManyBuyersDoAtOnceStockAnswersAndMoneyStayTrue(Cluster cluster, Town town) {
+        Merchant merchant = town.newMerchant();
+        var counter = new Counter(town.admin().api(), merchant.shopId());
+        var sales = List.of(merchant.openSale(3), merchant.openSale(10));
+        var market = new ModelBuyer.Market(cluster, counter, sales, counter.offer());
+        var seeds = new Random(SEED);
+        var buyers = Buyer.several(BUYERS, 0, town).stream()
+                .map(buyer -> new ModelBuyer(buyer, market, seeds.nextLong()))
+                .toList();
+
+        AtOnce.each(buyers, buyer -> {
+            for (int i = 0; i < OPERATIONS_EACH; i++) {
+                buyer.act();
+            }
+            return buyer;
+        });
+
+        for (Sale sale : sales) {
+            int live = (int) buyers.stream()
+                    .flatMap(buyer -> buyer.liveOrderIn(sale).stream())
+                    .count();
+            assertThat(live).isLessThanOrEqualTo(sale.stock());
+            sale.awaitCleanAudit(live);
+        }
+        buyers.forEach(ModelBuyer::verify);
+        counter.awaitSold((int) buyers.stream()
+                .mapToLong(buyer -> buyer.countIn("PAID", "REDEEMED"))
+                .sum());
+        assertThat(new Auditor(counter.api()).auditMoney().breaches()).isEmpty();
+        assertThat(List.of("PAID", "REDEEMED", "CANCELLED", "REFUNDED"))
+                .allMatch(status -> buyers.stream().anyMatch(buyer -> buyer.countIn(status) > 0), "reached by the run");
+    }
+}
