@@ -14,6 +14,7 @@ import linli.cli.client.Catalog;
  * @param earlyBird a user outside the crowd, who can buy a sale out without changing any answer that the crowd gets
  * @param crowd tokens of distinct users
  * @param orderRows absent when the backend's database is out of reach
+ * @param orderBook absent for a peer
  */
 record Backend(
         String name,
@@ -22,7 +23,8 @@ record Backend(
         List<String> crowd,
         Catalog catalog,
         long shopId,
-        Optional<OrderRows> orderRows) {
+        Optional<OrderRows> orderRows,
+        Optional<OrderBook> orderBook) {
 
     private static final Catalog.Offer OFFER = new Catalog.Offer("压测代金券", 8_000, 10_000);
     private static final Duration SALE_LENGTH = Duration.ofDays(1);

@@ -36,8 +36,8 @@ final class Backends {
                 tokens.ofNewUsers(users),
                 catalog,
                 catalog.addShop(SHOP),
-                Optional.of(
-                        database.orders("SELECT COUNT(*) FROM linli_order.voucher_order WHERE status <> 'FAILED'")));
+                Optional.of(database.orders("SELECT COUNT(*) FROM linli_order.voucher_order WHERE status <> 'FAILED'")),
+                Optional.of(new OrderBook(database, ApiClient.admin(cluster))));
     }
 
     /** A backend with hmdp's API and tables, which someone else started. Its first token opens the sales. */
@@ -59,7 +59,14 @@ final class Backends {
         shop.putAll(ALSO_NEEDED_BY_HMDP);
         var catalog = new Catalog(first);
         return new Backend(
-                "peer", Dialect.HMDP, first, tokens.subList(1, tokens.size()), catalog, catalog.addShop(shop), rows);
+                "peer",
+                Dialect.HMDP,
+                first,
+                tokens.subList(1, tokens.size()),
+                catalog,
+                catalog.addShop(shop),
+                rows,
+                Optional.empty());
     }
 
     private static List<String> readTokens(Path file) throws IOException {

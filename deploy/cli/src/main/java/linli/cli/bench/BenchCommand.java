@@ -23,7 +23,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "bench",
-        description = "Measure the flash sale under load; exit with 1 on a wrong answer or a breach.",
+        description =
+                "Measure the flash sale, or another suite, under load; exit with 1 on a wrong answer or a breach.",
         sortOptions = false,
         sortSynopsis = false)
 public final class BenchCommand implements Callable<Integer> {
@@ -40,11 +41,17 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     @Option(
+            names = "--suite",
+            paramLabel = "NAME",
+            description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+    private Suite suite = Suite.SALE;
+
+    @Option(
             names = "--scenario",
             paramLabel = "NAME",
             split = ",",
             completionCandidates = ScenarioNames.class,
-            description = "Run only these: ${COMPLETION-CANDIDATES}.")
+            description = "Run these instead of a suite: ${COMPLETION-CANDIDATES}.")
     private @Nullable List<String> scenarioNames;
 
     @Option(names = "--seconds", paramLabel = "S", description = "The length of a run (default: ${DEFAULT-VALUE}).")
@@ -121,7 +128,10 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private List<Scenario> scenarios() {
-        List<String> chosen = scenarioNames == null ? ScenarioNames.all() : scenarioNames;
+        List<String> chosen = scenarioNames;
+        if (chosen == null) {
+            return suite.scenarios();
+        }
         return Scenario.all().stream()
                 .filter(scenario -> chosen.contains(scenario.name()))
                 .toList();

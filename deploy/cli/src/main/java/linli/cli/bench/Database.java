@@ -3,6 +3,8 @@ package linli.cli.bench;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
 import linli.cli.cluster.Endpoint;
 
 /** One connection to a backend's MySQL, kept open so that a count costs the measurement as little as it can. */
@@ -33,16 +35,28 @@ final class Database implements AutoCloseable {
 
     /** The rows that {@code countAll} counts, as {@link OrderRows} describes it. */
     OrderRows orders(String countAll) {
-        return new OrderRows(countAll, this::count, OrderRows.Patience.DEFAULT);
+        return new OrderRows(countAll, query -> numbers(query).getFirst(), OrderRows.Patience.DEFAULT);
     }
 
-    private long count(String query) {
+    /** The first column of a query. */
+    List<Long> numbers(String query) {
         try (var statement = connection.createStatement();
                 var result = statement.executeQuery(query)) {
-            result.next();
-            return result.getLong(1);
+            var numbers = new ArrayList<Long>();
+            while (result.next()) {
+                numbers.add(result.getLong(1));
+            }
+            return numbers;
         } catch (SQLException e) {
-            throw new BenchException("Cannot count orders", e);
+            throw new BenchException("Cannot read the database", e);
+        }
+    }
+
+    void execute(String sql) {
+        try (var statement = connection.createStatement()) {
+            statement.execute(sql);
+        } catch (SQLException e) {
+            throw new BenchException("Cannot write to the database", e);
         }
     }
 

@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** One thing to measure. To add one, implement this and list it in {@link #all()}. */
+/** One thing to measure. To add one, implement this and list it in a {@link Suite}. */
 interface Scenario {
 
     /** Makes the runs of one scenario on one backend. */
@@ -14,9 +15,10 @@ interface Scenario {
         Run run(Duration length) throws IOException, InterruptedException;
     }
 
-    /** In running order. Accepted claims stay last, because they leave a backend that writes behind with a backlog. */
     static List<Scenario> all() {
-        return List.of(new CommittedOrders(), new SoldOutRush(), new LoneBuyer(), new AcceptedClaims());
+        return Stream.of(Suite.values())
+                .flatMap(suite -> suite.scenarios().stream())
+                .toList();
     }
 
     /** Its name on the command line. */
@@ -35,5 +37,5 @@ interface Scenario {
         return Optional.empty();
     }
 
-    Trial prepare(Backend backend, Wrk wrk) throws InterruptedException;
+    Trial prepare(Backend backend, Wrk wrk) throws IOException, InterruptedException;
 }

@@ -101,8 +101,15 @@ final class Wrk implements AutoCloseable {
                         .formatted(
                                 answer.status(),
                                 table(answer.fragments().stream().map(Wrk::quote))));
-        return "return {method = %s, paths = %s, headers = %s, answers = %s, limit = %s}"
-                .formatted(quote(load.method()), table(paths), table(headers), table(answers), load.limit());
+        return "return {method = %s, paths = %s, headers = %s, answers = %s, limit = %s, body = %s, paired = %s}"
+                .formatted(
+                        quote(load.method()),
+                        table(paths),
+                        table(headers),
+                        table(answers),
+                        load.limit(),
+                        quote(load.body()),
+                        load.paired());
     }
 
     private static String pathAndQuery(URI target) {

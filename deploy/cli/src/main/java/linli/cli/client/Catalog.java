@@ -36,6 +36,9 @@ public final class Catalog {
                 "payValue", offer.payValue(),
                 "actualValue", offer.actualValue(),
                 "stock", stock,
+                // Or unpaid orders would expire in the middle of a later measurement.
+                "payWithinSeconds",
+                        Math.min(lasting.toSeconds(), Duration.ofDays(1).toSeconds()),
                 "beginTime", begin.toString(),
                 "endTime", now.plus(lasting).toString());
         return merchant.post("/voucher/seckill", sale).data().asLong();

@@ -28,8 +28,9 @@ function init(args)
   for i, path in ipairs(plan.paths) do
     heads[i] = wrk.format(plan.method, path, plan.headers):sub(1, -3) .. 'authorization: '
   end
+  local length = plan.body == '' and '' or '\r\nContent-Length: ' .. #plan.body
   for token in io.lines(args[2]) do
-    tails[#tails + 1] = token .. '\r\n\r\n'
+    tails[#tails + 1] = token .. length .. '\r\n\r\n' .. plan.body
   end
 end
 
@@ -39,6 +40,7 @@ function request()
   if sent == 0 then startedAt = epochMillis() end
   local n = math.max(sent, 0)
   sent = sent + 1
+  if plan.paired then return heads[n % #heads + 1] .. tails[n % #heads + 1] end
   return heads[math.floor(n / #tails) % #heads + 1] .. tails[n % #tails + 1]
 end
 

@@ -1,0 +1,29 @@
+package linli.cli.bench;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Scenarios that run together. Accepted claims come last of all, since they leave a peer with a backlog. */
+enum Suite {
+    ORDERS,
+    SALE;
+
+    /** In running order. */
+    List<Scenario> scenarios() {
+        return switch (this) {
+            case ORDERS ->
+                List.of(
+                        new OrderList("list-10k", 10_000),
+                        new OrderList("list-1m", 1_000_000),
+                        new WalletPayments(),
+                        new MassExpiry());
+            case SALE -> List.of(new CommittedOrders(), new SoldOutRush(), new LoneBuyer(), new AcceptedClaims());
+        };
+    }
+
+    /** Its name on the command line. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
