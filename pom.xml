@@ -45,6 +45,7 @@
     <redisson.version>4.8.0</redisson.version>
     <sentinel.version>1.8.10</sentinel.version>
     <alipay-sdk.version>4.40.734.ALL</alipay-sdk.version>
+    <roaringbitmap.version>1.6.30</roaringbitmap.version>
     <picocli.version>4.7.7</picocli.version>
     <archunit.version>1.5.1</archunit.version>
     <jqwik.version>1.9.3</jqwik.version>
@@ -95,6 +96,11 @@
         <groupId>com.alipay.sdk</groupId>
         <artifactId>alipay-sdk-java</artifactId>
         <version>${alipay-sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.roaringbitmap</groupId>
+        <artifactId>RoaringBitmap</artifactId>
+        <version>${roaringbitmap.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -9,12 +9,16 @@
   </parent>
 
   <artifactId>shop-service</artifactId>
-  <description>Shops and their types</description>
+  <description>Shops, their types, nearby, search and UV</description>
 
   <dependencies>
     <dependency>
       <groupId>linli</groupId>
       <artifactId>common</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.roaringbitmap</groupId>
+      <artifactId>RoaringBitmap</artifactId>
     </dependency>
   </dependencies>
 

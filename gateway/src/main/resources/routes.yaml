@@ -7,9 +7,18 @@ linli.routes:
       - PUT /user/{id}/role
   shop-service:
     open:
-      - GET /shop/{id}
+      - GET /shop/{id} -> /bundles/shops
+      - GET /shop/of/type -> /bundles/nearby
+      - GET /shop/of/name -> /bundles/searches
+      - GET /shop-type/list
     login:
       - POST /shop
+      - PUT /shop
+      - PUT /shop/{id}/owner
+      - GET /shop/{id}/uv
+      - POST /shop-type
+      - PUT /shop-type/{id}
+      - DELETE /shop-type/{id}
   voucher-service:
     open:
       - GET /voucher/list/{shopId}

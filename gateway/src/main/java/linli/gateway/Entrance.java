@@ -16,6 +16,7 @@ import linli.gateway.route.Target;
 import linli.gateway.route.Visit;
 import linli.gateway.session.Session;
 import linli.gateway.session.Tokens;
+import linli.gateway.tally.Tally;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.core.Ordered;
@@ -29,13 +30,14 @@ import reactor.core.publisher.Mono;
 
 /** The way of every request: allow-list, token, the user's limit, the edge cache, and only then a service. */
 @Component
-@Order(Ordered.HIGHEST_PRECEDENCE)
+@Order(Ordered.HIGHEST_PRECEDENCE + 1)
 class Entrance implements WebFilter {
     private final AllowList allowList;
     private final Tokens tokens;
     private final Limits limits;
     private final EdgeCache edge;
     private final Forwarder forwarder;
+    private final Tally tally;
     private final int managementPort;
 
     Entrance(
@@ -44,12 +46,14 @@ class Entrance implements WebFilter {
             Limits limits,
             EdgeCache edge,
             Forwarder forwarder,
+            Tally tally,
             @Value("${management.server.port}") int managementPort) {
         this.allowList = allowList;
         this.tokens = tokens;
         this.limits = limits;
         this.edge = edge;
         this.forwarder = forwarder;
+        this.tally = tally;
         this.managementPort = managementPort;
     }
 
@@ -75,6 +79,7 @@ class Entrance implements WebFilter {
             throw new Refusal(Code.UNAUTHENTICATED);
         }
         var request = exchange.getRequest();
+        tally.note(target, caller, request);
         var language = Language.preferredBy(request.getHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE));
         var visit = new Visit(target, language, caller, session == null ? Freshness.RECENT : session.freshness());
         var mount = Mount.of(request.getURI().getRawPath());

@@ -5,12 +5,21 @@ CREATE TABLE shop_type (
   sort INT          NOT NULL
 );
 
-INSERT INTO shop_type (id, name, sort) VALUES
-  (1, '美食', 1), (2, 'KTV', 2), (3, '美发', 3), (4, '健身', 4), (5, '按摩', 5),
-  (6, '美容', 6), (7, '亲子', 7), (8, '酒吧', 8), (9, '聚会', 9), (10, '美甲', 10);
+INSERT INTO shop_type (id, name, icon, sort) VALUES
+  (1, '美食', '/types/food.svg', 1),
+  (2, 'KTV', '/types/karaoke.svg', 2),
+  (3, '美发', '/types/hair.svg', 3),
+  (4, '健身', '/types/gym.svg', 4),
+  (5, '按摩', '/types/massage.svg', 5),
+  (6, '美容', '/types/beauty.svg', 6),
+  (7, '亲子', '/types/kids.svg', 7),
+  (8, '酒吧', '/types/bar.svg', 8),
+  (9, '聚会', '/types/party.svg', 9),
+  (10, '美甲', '/types/nails.svg', 10);
 
 CREATE TABLE shop (
-  id          BIGINT        NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  id          INT           NOT NULL AUTO_INCREMENT PRIMARY KEY COMMENT '32 bits, as the bitmap indexes are',
+  revision    BIGINT        NOT NULL UNIQUE COMMENT 'from shop_revision, at every insert and edit',
   owner_id    BIGINT        NOT NULL,
   name        VARCHAR(128)  NOT NULL,
   type_id     BIGINT        NOT NULL,
@@ -28,5 +37,23 @@ CREATE TABLE shop (
   open_hours  VARCHAR(32),
   create_time DATETIME(3)   NOT NULL DEFAULT CURRENT_TIMESTAMP(3),
   update_time DATETIME(3)   NOT NULL DEFAULT CURRENT_TIMESTAMP(3) ON UPDATE CURRENT_TIMESTAMP(3),
+  KEY best_selling (sold),
+  CONSTRAINT within_redis_geo CHECK (x BETWEEN -180 AND 180 AND y BETWEEN -85.05 AND 85.05),
   FOREIGN KEY (type_id) REFERENCES shop_type (id)
+);
+
+-- One row. A writer holds its lock until it commits, so revisions become visible in order, and whoever has read up to
+-- one has missed nothing before it.
+CREATE TABLE shop_revision (
+  id     TINYINT NOT NULL PRIMARY KEY CHECK (id = 1),
+  latest BIGINT  NOT NULL
+);
+
+INSERT INTO shop_revision VALUES (1, 0);
+
+CREATE TABLE shop_uv (
+  shop_id INT  NOT NULL,
+  day     DATE NOT NULL,
+  sketch  BLOB NOT NULL COMMENT 'a Redis HyperLogLog',
+  PRIMARY KEY (shop_id, day)
 );

@@ -1,6 +1,9 @@
 package linli.common.api;
 
+import java.math.BigDecimal;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,9 +37,58 @@ public record Call(
 
     public long id(String name) {
         try {
-            return Long.parseLong(parameters.getOrDefault(name, "").strip());
+            return Long.parseLong(text(name));
         } catch (NumberFormatException e) {
             throw InvalidField.notWhole(name);
         }
+    }
+
+    /** Stripped, and empty if it is missing. */
+    public String text(String name) {
+        return parameters.getOrDefault(name, "").strip();
+    }
+
+    /** Null if it is missing or empty. */
+    public @Nullable Double number(String name, double least, double most) {
+        var text = text(name);
+        if (text.isEmpty()) {
+            return null;
+        }
+        try {
+            double number = Double.parseDouble(text);
+            if (number >= least && number <= most) {
+                return number;
+            }
+        } catch (NumberFormatException _) {
+            // Refused below, as a number out of range is.
+        }
+        throw outside(name, least, most);
+    }
+
+    public Page page(int usualSize) {
+        return new Page(count("current", 1, Page.LAST), count("size", usualSize, Page.LARGEST));
+    }
+
+    /** What serves all the calls at once. */
+    public static Freshness freshnessOf(List<Call> calls) {
+        return calls.stream().anyMatch(call -> call.freshness == Freshness.LATEST)
+                ? Freshness.LATEST
+                : Freshness.RECENT;
+    }
+
+    private int count(String name, int usual, int most) {
+        long count = text(name).isEmpty() ? usual : id(name);
+        if (count < 1 || count > most) {
+            throw outside(name, 1, most);
+        }
+        return (int) count;
+    }
+
+    private static InvalidField outside(String name, double least, double most) {
+        var range = Stream.of(least, most)
+                .map(bound -> BigDecimal.valueOf(bound).stripTrailingZeros().toPlainString())
+                .toArray();
+        return new InvalidField(
+                name, "应为 %s 到 %s 之间的数".formatted(range), "must be a number from %s to %s".formatted(range));
     }
 }

@@ -10,6 +10,7 @@ public enum Code {
     NOT_FOUND(404, "接口不存在", "There is no such path"),
     USER_NOT_FOUND(404, "用户不存在", "There is no such user"),
     SHOP_NOT_FOUND(404, "店铺不存在！", "There is no such shop"),
+    SHOP_TYPE_NOT_FOUND(404, "店铺类型不存在", "There is no such shop type"),
     VOUCHER_NOT_FOUND(404, "优惠券不存在", "There is no such voucher"),
     ORDER_NOT_FOUND(404, "订单不存在", "There is no such order"),
     REDEEM_CODE_NOT_FOUND(404, "本店没有这个核销码", "No order of your shops has this code"),
@@ -35,6 +36,8 @@ public enum Code {
     NOTHING_TO_PAY(409, "免费订单请使用余额支付", "A free order is paid by wallet"),
     TOO_LATE_TO_REVERSE(409, "核销已超过一小时，不能撤销", "A redemption can be reversed only within an hour"),
     IDEMPOTENCY_KEY_REUSED(409, "这个 Idempotency-Key 已用于另一个请求", "This Idempotency-Key was used for another request"),
+    TOO_MANY_SHOP_TYPES(409, "店铺类型最多 100 个", "There can be at most 100 shop types"),
+    SHOP_TYPE_IN_USE(409, "该类型下还有店铺", "Shops of this type still exist"),
     TOO_MANY_VOUCHERS(409, "一家店铺最多上架 1000 张优惠券", "A shop can list at most 1000 vouchers"),
     OWN_ROLE(409, "不能修改自己的角色", "You cannot change your own role"),
 

@@ -6,8 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code current} and {@code size} parameters of a list. */
 public record Page(
-        @Min(1) @Max(1_000_000) @Nullable Integer current,
-        @Min(1) @Max(100) @Nullable Integer size) {
+        @Min(1) @Max(LAST) @Nullable Integer current,
+        @Min(1) @Max(LARGEST) @Nullable Integer size) {
+    static final int LAST = 1_000_000;
+    static final int LARGEST = 100;
 
     public int limit() {
         return size == null ? 10 : size;

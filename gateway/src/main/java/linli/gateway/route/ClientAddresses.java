@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Works out where a request comes from. {@code X-Forwarded-For} counts only as far as trusted proxies wrote it. */
 @Component
-class ClientAddresses {
+public class ClientAddresses {
     private final List<IpSubnetFilterRule> proxies;
 
     /** Each trusted proxy is an address, or a range such as {@code 10.0.0.0/8}. */
@@ -22,7 +22,7 @@ class ClientAddresses {
         proxies = trustedProxies.stream().map(ClientAddresses::range).toList();
     }
 
-    String of(ServerHttpRequest request) {
+    public String of(ServerHttpRequest request) {
         var peer = Objects.requireNonNull(request.getRemoteAddress()).getAddress();
         return of(peer, request.getHeaders().getOrEmpty("X-Forwarded-For"));
     }

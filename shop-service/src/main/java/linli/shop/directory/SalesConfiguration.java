@@ -10,7 +10,7 @@ import org.springframework.context.annotation.Configuration;
 class SalesConfiguration {
 
     @Bean
-    DirectMessageListenerContainer shopSales(Inbox inbox, ShopMapper shops) {
-        return inbox.subscribe(ShopSales.TOPIC, reports -> reports.forEach(shops::applySales));
+    DirectMessageListenerContainer shopSales(Inbox inbox, ShopWriter writer) {
+        return inbox.subscribe(ShopSales.TOPIC, writer::applySales);
     }
 }

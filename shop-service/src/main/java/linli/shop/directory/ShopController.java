@@ -1,54 +1,97 @@
 package linli.shop.directory;
 
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Positive;
 import java.util.List;
+import java.util.Optional;
+import linli.common.api.Call;
 import linli.common.api.Caller;
 import linli.common.api.Code;
-import linli.common.api.InvalidField;
+import linli.common.api.Freshness;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
 import linli.common.shop.ShopApi;
+import linli.common.web.Bundles;
 import linli.common.web.Replies;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.GetMapping;
+import linli.shop.type.ShopTypes;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class ShopController implements ShopApi {
-    private final ShopMapper shops;
+    record NewOwner(@NotNull @Positive Long userId) {}
 
-    ShopController(ShopMapper shops) {
+    private final Shops shops;
+    private final ShopWriter writer;
+    private final ShopTypes types;
+    private final UserClient users;
+    private final Bundles bundles;
+
+    ShopController(Shops shops, ShopWriter writer, ShopTypes types, UserClient users, Bundles bundles) {
         this.shops = shops;
+        this.writer = writer;
+        this.types = types;
+        this.users = users;
+        this.bundles = bundles;
+    }
+
+    /** {@code GET /shop/{id}} */
+    @PostMapping("/bundles/shops")
+    List<Call.Part> get(@RequestBody List<Call> calls) {
+        return bundles.read(
+                calls,
+                call -> call.id("id"),
+                ids -> {
+                    var found = shops.owned(ids, Call.freshnessOf(calls));
+                    return ids.stream()
+                            .map(id -> Optional.ofNullable(found.get(id)))
+                            .toList();
+                },
+                (_, found, _) -> Replies.shared(found.orElseThrow(() -> new Refusal(Code.SHOP_NOT_FOUND))
+                        .shop()));
     }
 
     @PostMapping("/shop")
-    Reply<Long> create(Caller caller, @Valid @RequestBody NewShop request) {
+    Reply<Long> create(Caller caller, @Valid @RequestBody ShopForm form) {
         caller.mustBe(Role.MERCHANT);
-        if (!shops.hasType(request.typeId())) {
-            throw new InvalidField("typeId", "没有这个店铺类型", "there is no such shop type");
-        }
-        var shop = request.ownedBy(caller.id());
-        shops.insert(shop);
-        return Reply.of(shop.id);
+        return Reply.of(write(form.newShop(caller.id())));
     }
 
-    @GetMapping("/shop/{id}")
-    ResponseEntity<Reply<Shop>> get(@PathVariable long id) {
-        var shop = shops.selectById(id);
-        if (shop == null) {
-            throw new Refusal(Code.SHOP_NOT_FOUND);
+    @PutMapping("/shop")
+    Reply<Void> edit(Caller caller, @Valid @RequestBody ShopForm form) {
+        write(form.editOf(shops.managedBy(caller, form.shopId()), caller));
+        return Reply.done();
+    }
+
+    @PutMapping("/shop/{id}/owner")
+    Reply<Void> assign(Caller caller, @PathVariable long id, @Valid @RequestBody NewOwner owner) {
+        caller.mustBe(Role.ADMIN);
+        var row = new ShopRow();
+        row.id = shops.managedBy(caller, id).id();
+        if (users.existing(List.of(owner.userId())).isEmpty()) {
+            throw new Refusal(Code.USER_NOT_FOUND, "userId");
         }
-        return Replies.shared(shop);
+        row.ownerId = owner.userId();
+        write(row);
+        return Reply.done();
     }
 
     @Override
     public List<Owner> owners(List<Long> shopIds) {
-        return shops.selectByIds(shopIds).stream()
-                .map(shop -> new Owner(shop.id, shop.ownerId))
+        return shops.owned(shopIds, Freshness.LATEST).values().stream()
+                .map(it -> new Owner(it.shop().id(), it.ownerId()))
                 .toList();
+    }
+
+    private long write(ShopRow row) {
+        if (row.typeId != null) {
+            types.mustExist(row.typeId);
+        }
+        return writer.write(row);
     }
 }

@@ -1,4 +1,4 @@
-/** Shops: anyone reads them, and a merchant owns those that they create. */
+/** Shops by id: anyone reads them, their merchant or an admin edits them, and order-service moves their sales. */
 @NullMarked
 package linli.shop.directory;
 

@@ -14,7 +14,7 @@ record Service(String module, @Nullable String schema, int portOffset, Load load
     static final List<Service> ALL = List.of(
             new Service("gateway", null, 0, Load.HEAVY),
             new Service("user-service", "linli_user", 10, Load.LIGHT),
-            new Service("shop-service", "linli_shop", 20, Load.LIGHT),
+            new Service("shop-service", "linli_shop", 20, Load.INDEXING),
             new Service("voucher-service", "linli_voucher", 30, Load.HEAVY),
             new Service("order-service", "linli_order", 40, Load.HEAVY));
 
@@ -31,15 +31,18 @@ record Service(String module, @Nullable String schema, int portOffset, Load load
     List<String> jvmFlags() {
         List<String> own = switch (load) {
             case HEAVY -> List.of("-Xmx512m");
+            // Room for the indexes of a few million shops. The heap grows only as they do.
+            case INDEXING -> List.of("-Xmx1536m");
             // The optimising compiler doubles the processor time of a start, which only a busy service earns back.
             case LIGHT -> List.of("-Xmx256m", "-XX:TieredStopAtLevel=1");
         };
         return Stream.concat(COMMON_FLAGS.stream(), own.stream()).toList();
     }
 
-    /** Whether a flash sale's traffic passes through the service. */
+    /** How busy the service gets, and whether it keeps indexes in memory. */
     enum Load {
         HEAVY,
+        INDEXING,
         LIGHT
     }
 }

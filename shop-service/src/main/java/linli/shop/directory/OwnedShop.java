@@ -1,0 +1,4 @@
+package linli.shop.directory;
+
+/** What the cache holds. Clients are not told the owner. */
+record OwnedShop(long ownerId, Shop shop) {}

@@ -1,0 +1,87 @@
+package linli.shop.directory;
+
+import static java.util.Objects.requireNonNull;
+
+import com.baomidou.mybatisplus.annotation.IdType;
+import com.baomidou.mybatisplus.annotation.TableId;
+import com.baomidou.mybatisplus.annotation.TableName;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A row. In an edit, the columns that stay as they are remain null. */
+@TableName("shop")
+class ShopRow {
+    @TableId(type = IdType.AUTO)
+    @Nullable
+    Long id;
+
+    @Nullable
+    Long revision;
+
+    @Nullable
+    Long ownerId;
+
+    @Nullable
+    String name;
+
+    @Nullable
+    Long typeId;
+
+    @Nullable
+    String images;
+
+    @Nullable
+    String area;
+
+    @Nullable
+    String address;
+
+    @Nullable
+    Double x;
+
+    @Nullable
+    Double y;
+
+    @Nullable
+    Integer avgPrice;
+
+    @Nullable
+    Integer sold;
+
+    @Nullable
+    Integer comments;
+
+    @Nullable
+    Integer score;
+
+    @Nullable
+    String openHours;
+
+    @Nullable
+    Instant createTime;
+
+    @Nullable
+    Instant updateTime;
+
+    /** Only for a row that was read whole. */
+    OwnedShop read() {
+        return new OwnedShop(
+                requireNonNull(ownerId),
+                new Shop(
+                        requireNonNull(id),
+                        requireNonNull(name),
+                        requireNonNull(typeId),
+                        requireNonNull(images),
+                        area,
+                        requireNonNull(address),
+                        requireNonNull(x),
+                        requireNonNull(y),
+                        avgPrice,
+                        requireNonNull(sold),
+                        requireNonNull(comments),
+                        requireNonNull(score),
+                        openHours,
+                        requireNonNull(createTime),
+                        requireNonNull(updateTime)));
+    }
+}

@@ -1,0 +1,92 @@
+package linli.shop.directory;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
+import linli.common.batch.GroupCommit;
+import linli.common.cluster.LogThrottle;
+import linli.common.shop.ShopSales;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Makes every write to a shop. Writers queue for the revision's lock anyway, so those who wait share a transaction. */
+@Component
+class ShopWriter {
+    private static final Logger log = LoggerFactory.getLogger(ShopWriter.class);
+
+    private final GroupCommit<ShopRow, Long> writes =
+            new GroupCommit<>(new GroupCommit.Limits(200, 2000, Duration.ofSeconds(3)), this::writeTogether);
+
+    private final LogThrottle throttle = new LogThrottle();
+    private final ShopMapper mapper;
+    private final Shops shops;
+    private final TransactionTemplate transactions;
+    private final ApplicationEventPublisher events;
+
+    ShopWriter(ShopMapper mapper, Shops shops, TransactionTemplate transactions, ApplicationEventPublisher events) {
+        this.mapper = mapper;
+        this.shops = shops;
+        this.transactions = transactions;
+        this.events = events;
+    }
+
+    /** Inserts a row without an id, and edits one that has it. Returns the id. */
+    long write(ShopRow row) {
+        return writes.call(row);
+    }
+
+    /** It takes no revision, since no index knows of sales. Rows are locked in order of id, as everywhere here. */
+    void applySales(List<ShopSales> reports) {
+        transactions.executeWithoutResult(_ -> shops.invalidate(reports.stream()
+                .sorted(Comparator.comparingLong(ShopSales::shopId))
+                .filter(mapper::applySales)
+                .map(ShopSales::shopId)
+                .distinct()
+                .toList()));
+    }
+
+    private List<Long> writeTogether(List<ShopRow> rows) {
+        List<Long> ids;
+        try {
+            ids = transactions.execute(_ -> store(rows));
+        } catch (DataIntegrityViolationException typeJustDeleted) {
+            // Nothing was written. Asked again, the one request at fault is refused before it gets here.
+            throw new Refusal(Code.UNAVAILABLE);
+        }
+        try {
+            events.publishEvent(new ShopsWritten());
+        } catch (RuntimeException e) {
+            if (throttle.admits()) {
+                log.warn("An index will show a write late: {}", e.toString());
+            }
+        }
+        return ids;
+    }
+
+    private List<Long> store(List<ShopRow> rows) {
+        long revision = mapper.lockRevision();
+        for (var row : rows) {
+            row.revision = ++revision;
+        }
+        mapper.setRevision(revision);
+        rows.stream()
+                .filter(row -> row.id != null)
+                .sorted(Comparator.comparing(row -> requireNonNull(row.id)))
+                .forEachOrdered(mapper::updateById);
+        var created = rows.stream().filter(row -> row.id == null).toList();
+        if (!created.isEmpty()) {
+            mapper.insertAll(created);
+        }
+        var ids = rows.stream().map(row -> requireNonNull(row.id)).toList();
+        shops.invalidate(ids);
+        return ids;
+    }
+}

@@ -1,0 +1,75 @@
+package linli.shop.directory;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import linli.common.api.Caller;
+import linli.common.api.Code;
+import linli.common.api.Freshness;
+import linli.common.api.Refusal;
+import linli.common.api.Role;
+import linli.common.cache.CacheSpec;
+import linli.common.cache.Caches;
+import linli.common.cache.LayeredCache;
+import org.springframework.stereotype.Component;
+
+/** Reads shops through the cache. */
+@Component
+public class Shops {
+    private static final int KEPT_IN_PROCESS = 200_000;
+    private static final int WARMED = 500;
+
+    private final LayeredCache<OwnedShop> cache;
+
+    Shops(ShopMapper mapper, Caches caches) {
+        this.cache = caches.create(CacheSpec.of(
+                        "shop",
+                        OwnedShop.class,
+                        ids -> mapper.selectByIds(ids).stream()
+                                .map(ShopRow::read)
+                                .collect(Collectors.toMap(it -> it.shop().id(), it -> it)))
+                .keepingLocally(KEPT_IN_PROCESS)
+                .guardedBy(mapper::idsAfter)
+                .warmedWith(() -> mapper.bestSelling(WARMED)));
+    }
+
+    /** Gives each item of some pages its shop, in one look-up for them all. A page that is absent stays so. */
+    public <T, R> List<Optional<List<R>>> fill(
+            List<Optional<List<T>>> pages, Function<T, Long> idOf, BiFunction<T, Shop, R> join, Freshness freshness) {
+        var ids = pages.stream()
+                .flatMap(Optional::stream)
+                .flatMap(List::stream)
+                .map(idOf)
+                .toList();
+        var found = owned(ids, freshness);
+        Function<T, Stream<R>> joined = item -> {
+            var owned = found.get(idOf.apply(item));
+            return owned == null ? Stream.empty() : Stream.of(join.apply(item, owned.shop()));
+        };
+        return pages.stream()
+                .map(page -> page.map(items -> items.stream().flatMap(joined).toList()))
+                .toList();
+    }
+
+    /** Refuses unless the shop exists and the caller is its merchant or an admin. */
+    public Shop managedBy(Caller caller, long id) {
+        caller.mustBe(Role.MERCHANT);
+        var found = cache.get(id, Freshness.LATEST).orElseThrow(() -> new Refusal(Code.SHOP_NOT_FOUND));
+        if (found.ownerId() != caller.id()) {
+            caller.mustBe(Role.ADMIN);
+        }
+        return found.shop();
+    }
+
+    Map<Long, OwnedShop> owned(List<Long> ids, Freshness freshness) {
+        return cache.getAll(ids, freshness);
+    }
+
+    void invalidate(List<Long> ids) {
+        cache.invalidateAll(ids);
+    }
+}

@@ -1,0 +1,104 @@
+package linli.shop.listing;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+import linli.common.api.Freshness;
+import linli.common.batch.GroupCommit;
+import linli.shop.directory.ShopsWritten;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
+import org.springframework.context.event.EventListener;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Follows the shop table by revision, and feeds the indexes. While MySQL is away they answer as they last stood. */
+@Component
+@DependsOnDatabaseInitialization
+public class Listings {
+    private static final int ROWS_A_STEP = 2000;
+
+    private final GroupCommit<Boolean, Boolean> catchUps =
+            new GroupCommit<>(new GroupCommit.Limits(10_000, 10_000, Duration.ofSeconds(2)), waiting -> {
+                follow();
+                return waiting;
+            });
+
+    private final ReadWriteLock lock = new ReentrantReadWriteLock();
+    private final Map<Integer, Listing> byId = new HashMap<>();
+    private final ListingMapper mapper;
+    private final List<Index> indexes;
+    private volatile long revision;
+
+    /** Reads every shop, so that the service does not start with indexes that are partly built. */
+    Listings(ListingMapper mapper, List<Index> indexes) {
+        this.mapper = mapper;
+        this.indexes = indexes;
+        follow();
+    }
+
+    /** Returns once the indexes are that fresh. */
+    public void reach(Freshness freshness) {
+        if (freshness == Freshness.LATEST) {
+            catchUp();
+        }
+    }
+
+    /** Runs a query of the indexes while nothing changes them. */
+    public <T> T read(Supplier<T> query) {
+        lock.readLock().lock();
+        try {
+            return query.get();
+        } finally {
+            lock.readLock().unlock();
+        }
+    }
+
+    /** Only within {@link #read}. */
+    public @Nullable Listing find(int id) {
+        return byId.get(id);
+    }
+
+    /** The latest write that the indexes show. */
+    public long revision() {
+        return revision;
+    }
+
+    @Scheduled(fixedDelay = 250)
+    @EventListener(ShopsWritten.class)
+    void catchUp() {
+        catchUps.call(true);
+    }
+
+    private void follow() {
+        List<Listing> step;
+        do {
+            step = mapper.after(revision, ROWS_A_STEP);
+            if (!step.isEmpty()) {
+                apply(step);
+            }
+        } while (step.size() == ROWS_A_STEP);
+    }
+
+    private void apply(List<Listing> step) {
+        lock.writeLock().lock();
+        try {
+            for (var listing : step) {
+                var before = byId.put(listing.id(), listing);
+                for (var index : indexes) {
+                    if (before != null) {
+                        index.remove(before);
+                    }
+                    index.add(listing);
+                }
+            }
+            revision = step.getLast().revision();
+        } finally {
+            lock.writeLock().unlock();
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package linli.shop.nearby;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.Consumer;
+import linli.shop.listing.Listing;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shops by position. Each node knows the best that any shop under it could be, so a search opens the most promising node
+ * next and never looks at those that cannot reach the page.
+ */
+final class Quadtree {
+    private static final int LEAF_SIZE = 32;
+
+    /** A box is then under a metre wide. Shops on one spot cannot be parted, so such a leaf may grow. */
+    private static final int MAX_DEPTH = 26;
+
+    /** A shop, or a node with a hit that none of its shops can beat. */
+    private record Lead(Hit best, @Nullable Node node) implements Comparable<Lead> {
+        @Override
+        public int compareTo(Lead other) {
+            return best.compareTo(other.best);
+        }
+    }
+
+    private final Node root = new Node(Box.WORLD, 0);
+
+    void add(Listing shop) {
+        root.add(shop);
+    }
+
+    void remove(Listing shop) {
+        root.remove(shop);
+    }
+
+    /** Without a circle every shop is in range, at distance zero. */
+    List<Hit> first(int count, @Nullable Circle circle, SortBy sortBy) {
+        double radius = circle == null ? 0 : circle.radius();
+        var leads = new PriorityQueue<Lead>();
+        Consumer<Lead> offer = lead -> {
+            if (lead.best().distance() <= radius) {
+                leads.add(lead);
+            }
+        };
+        offer.accept(root.lead(circle, sortBy));
+        var hits = new ArrayList<Hit>();
+        while (hits.size() < count && !leads.isEmpty()) {
+            var lead = leads.remove();
+            if (lead.node() == null) {
+                hits.add(lead.best());
+            } else {
+                lead.node().open(circle, sortBy, offer);
+            }
+        }
+        return hits;
+    }
+
+    /** It has either shops or quarters. */
+    private static final class Node {
+        private static final int NO_ID = Integer.MAX_VALUE;
+
+        private final Box box;
+        private final int depth;
+        private List<Listing> shops = new ArrayList<>();
+        private List<Node> quarters = List.of();
+        private int bestScore;
+        private int mostComments;
+        private int lowestId = NO_ID;
+
+        Node(Box box, int depth) {
+            this.box = box;
+            this.depth = depth;
+        }
+
+        Lead lead(@Nullable Circle circle, SortBy sortBy) {
+            double distance = circle == null ? 0 : circle.leastDistanceTo(box);
+            return new Lead(new Hit(sortBy.rank(bestScore, mostComments), distance, lowestId), this);
+        }
+
+        void open(@Nullable Circle circle, SortBy sortBy, Consumer<Lead> offer) {
+            for (var quarter : quarters) {
+                if (quarter.lowestId != NO_ID) {
+                    offer.accept(quarter.lead(circle, sortBy));
+                }
+            }
+            for (var shop : shops) {
+                double distance = circle == null ? 0 : circle.distanceTo(shop);
+                offer.accept(new Lead(new Hit(sortBy.rank(shop.score(), shop.comments()), distance, shop.id()), null));
+            }
+        }
+
+        void add(Listing shop) {
+            cover(shop.score(), shop.comments(), shop.id());
+            if (!quarters.isEmpty()) {
+                quarterOf(shop).add(shop);
+                return;
+            }
+            shops.add(shop);
+            if (shops.size() > LEAF_SIZE && depth < MAX_DEPTH) {
+                quarters = box.quarters().stream()
+                        .map(it -> new Node(it, depth + 1))
+                        .toList();
+                shops.forEach(it -> quarterOf(it).add(it));
+                shops = List.of();
+            }
+        }
+
+        void remove(Listing shop) {
+            if (quarters.isEmpty()) {
+                shops.remove(shop);
+            } else {
+                quarterOf(shop).remove(shop);
+            }
+            bestScore = 0;
+            mostComments = 0;
+            lowestId = NO_ID;
+            shops.forEach(it -> cover(it.score(), it.comments(), it.id()));
+            quarters.forEach(it -> cover(it.bestScore, it.mostComments, it.lowestId));
+        }
+
+        private void cover(int score, int comments, int id) {
+            bestScore = Math.max(bestScore, score);
+            mostComments = Math.max(mostComments, comments);
+            lowestId = Math.min(lowestId, id);
+        }
+
+        private Node quarterOf(Listing shop) {
+            return quarters.get(box.quarterOf(shop.x(), shop.y()));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package linli.shop.type;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntSupplier;
+import linli.common.api.Code;
+import linli.common.api.Freshness;
+import linli.common.api.InvalidField;
+import linli.common.api.Refusal;
+import linli.common.cache.CacheSpec;
+import linli.common.cache.Caches;
+import linli.common.cache.LayeredCache;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** The list of types, cached whole. */
+@Component
+public class ShopTypes {
+    private static final int MOST = 100;
+    private static final long THE_LIST = 1;
+
+    record All(List<ShopType> types) {}
+
+    private final TypeMapper mapper;
+    private final TransactionTemplate transactions;
+    private final LayeredCache<All> cache;
+
+    ShopTypes(TypeMapper mapper, TransactionTemplate transactions, Caches caches) {
+        this.mapper = mapper;
+        this.transactions = transactions;
+        this.cache =
+                caches.create(CacheSpec.of("shop-types", All.class, _ -> Map.of(THE_LIST, new All(mapper.inOrder())))
+                        .warmedWith(() -> List.of(THE_LIST)));
+    }
+
+    /** A type that was deleted within the last second may still pass. */
+    public void mustExist(long typeId) {
+        if (!has(typeId, Freshness.RECENT) && !has(typeId, Freshness.LATEST)) {
+            throw new InvalidField("typeId", "没有这个店铺类型", "there is no such shop type");
+        }
+    }
+
+    /** From MySQL itself. */
+    public List<Long> currentIds() {
+        return mapper.inOrder().stream().map(ShopType::id).toList();
+    }
+
+    List<ShopType> all(Freshness freshness) {
+        return cache.get(THE_LIST, freshness).orElseThrow().types();
+    }
+
+    /** Without a {@code sort} it goes last. */
+    long add(TypeRow type) {
+        change(() -> {
+            var present = mapper.inOrder();
+            if (present.size() >= MOST) {
+                throw new Refusal(Code.TOO_MANY_SHOP_TYPES);
+            }
+            if (type.sort == null) {
+                type.sort = present.isEmpty() ? 1 : present.getLast().sort() + 1;
+            }
+            return mapper.insert(type);
+        });
+        return requireNonNull(type.id);
+    }
+
+    void edit(TypeRow changed) {
+        change(() -> mapper.updateById(changed));
+    }
+
+    void remove(long id) {
+        try {
+            change(() -> mapper.deleteById(id));
+        } catch (DataIntegrityViolationException stillReferenced) {
+            throw new Refusal(Code.SHOP_TYPE_IN_USE);
+        }
+    }
+
+    private boolean has(long typeId, Freshness freshness) {
+        return all(freshness).stream().anyMatch(type -> type.id() == typeId);
+    }
+
+    private void change(IntSupplier rowsWritten) {
+        transactions.executeWithoutResult(_ -> {
+            if (rowsWritten.getAsInt() == 0) {
+                throw new Refusal(Code.SHOP_TYPE_NOT_FOUND);
+            }
+            cache.invalidate(THE_LIST);
+        });
+    }
+}
