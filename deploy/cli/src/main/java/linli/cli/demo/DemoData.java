@@ -10,7 +10,7 @@ import linli.cli.client.Catalog;
 import linli.cli.cluster.Cluster;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A few invented shops and their sales, near the spot in Hangzhou that hmdp's pages search from. */
+/** An invented district, with shops of every type and their sales, around the spot in Hangzhou that hmdp's pages search from. */
 public final class DemoData {
 
     record Listing(Map<String, Object> shop, List<Sale> sales) {}

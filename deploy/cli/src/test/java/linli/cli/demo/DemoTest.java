@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +41,17 @@ class DemoTest {
                 .flatExtracting(DemoData.Listing::sales)
                 .isNotEmpty()
                 .allSatisfy(sale -> assertThat(sale.payValue()).isLessThan(sale.actualValue()));
+    }
+
+    @Test
+    void theDistrictHasEveryTypeAndEveryPictureExists() {
+        var shops = DemoData.listings().stream().map(DemoData.Listing::shop).toList();
+
+        assertThat(shops).extracting(shop -> shop.get("typeId")).containsOnly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
+        assertThat(shops)
+                .flatMap(shop -> List.of(shop.get("images").toString().split(",")))
+                .allSatisfy(path -> assertThat(Path.of("../../gateway/src/main/resources/static" + path))
+                        .exists());
     }
 
     private static boolean isExact(Map<String, Long> answers) {
