@@ -46,6 +46,7 @@
     <sentinel.version>1.8.10</sentinel.version>
     <alipay-sdk.version>4.40.734.ALL</alipay-sdk.version>
     <roaringbitmap.version>1.6.30</roaringbitmap.version>
+    <aliyun-sms.version>4.1.2</aliyun-sms.version>
     <picocli.version>4.7.7</picocli.version>
     <archunit.version>1.5.1</archunit.version>
     <jqwik.version>1.9.3</jqwik.version>
@@ -101,6 +102,11 @@
         <groupId>org.roaringbitmap</groupId>
         <artifactId>RoaringBitmap</artifactId>
         <version>${roaringbitmap.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.aliyun</groupId>
+        <artifactId>dysmsapi20170525</artifactId>
+        <version>${aliyun-sms.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

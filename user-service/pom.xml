@@ -9,12 +9,32 @@
   </parent>
 
   <artifactId>user-service</artifactId>
-  <description>Users, roles and sessions</description>
+  <description>Users, logins, sessions, profiles and check-ins</description>
 
   <dependencies>
     <dependency>
       <groupId>linli</groupId>
       <artifactId>common</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-crypto</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.aliyun</groupId>
+      <artifactId>dysmsapi20170525</artifactId>
+      <exclusions>
+        <!-- A coverage tool that the SDK lists by mistake. -->
+        <exclusion>
+          <groupId>org.jacoco</groupId>
+          <artifactId>org.jacoco.agent</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

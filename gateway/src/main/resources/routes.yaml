@@ -2,8 +2,20 @@
 # After an arrow: where the service takes that call in bundles.
 linli.routes:
   user-service:
+    open:
+      - POST /user/code
+      - POST /user/login
     login:
-      - GET /user/me
+      - POST /user/logout
+      - PUT /user/password
+      - GET /user/me -> /bundles/me
+      - PUT /user/me
+      - GET /user/{id} -> /bundles/faces
+      - GET /user/info/{id} -> /bundles/profiles
+      - PUT /user/info
+      - POST /user/sign -> /bundles/check-ins
+      - GET /user/sign/count -> /bundles/streaks
+      - GET /user/sign/month
       - PUT /user/{id}/role
   shop-service:
     open:

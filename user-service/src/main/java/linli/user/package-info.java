@@ -1,4 +1,4 @@
-/** user-service: users, their roles and their sessions. */
+/** user-service: users, their logins, sessions, profiles and check-ins. */
 @NullMarked
 package linli.user;
 

@@ -5,6 +5,8 @@ public enum Code {
     MALFORMED_REQUEST(400, "请求格式错误", "The request is malformed"),
     MALFORMED_JSON(400, "请求体不是有效的 JSON 对象", "The body is not a valid JSON object"),
     BAD_NOTICE(400, "支付通知未通过校验", "The payment notice failed its checks"),
+    WRONG_CODE(400, "验证码错误", "The code is wrong or has expired"),
+    WRONG_PASSWORD(400, "手机号或密码错误", "The phone number or the password is wrong"),
     UNAUTHENTICATED(401, "请先登录", "Please log in"),
     FORBIDDEN(403, "没有权限", "You are not allowed to do this"),
     NOT_FOUND(404, "接口不存在", "There is no such path"),
@@ -43,6 +45,9 @@ public enum Code {
 
     TOO_MANY_REQUESTS(429, "请求过于频繁，请稍后再试", "Too many requests; try again shortly"),
     TOO_MANY_GUESSES(429, "核销码错误次数过多，请五分钟后再试", "Too many wrong codes; try again in five minutes"),
+    TOO_MANY_CODES(429, "验证码发送过于频繁，请稍后再试", "Too many codes have been sent; try again later"),
+    TOO_MANY_PASSWORDS(429, "密码尝试次数过多，请稍后再试或用验证码登录", "Too many password attempts; wait, or log in by SMS"),
+    SMS_NOT_SENT(503, "短信发送失败，请稍后再试", "The text could not be sent; try again later"),
     INTERNAL_ERROR(500, "服务器异常", "Something went wrong on our side"),
     UNAVAILABLE(503, "服务繁忙，请稍后再试", "The service is busy; try again shortly"),
     OUTCOME_UNKNOWN(503, "结果未知，请重试以确认", "The outcome is unknown; ask again to learn it");

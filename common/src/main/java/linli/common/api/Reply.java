@@ -19,7 +19,7 @@ public record Reply<T>(
         return new Reply<>(true, data, null, null, null, null, null);
     }
 
-    public static Reply<Void> done() {
+    public static <T> Reply<T> done() {
         return new Reply<>(true, null, null, null, null, null, null);
     }
 

@@ -1,5 +1,6 @@
 package linli.common.web;
 
+import java.util.Optional;
 import linli.common.api.Headers;
 import linli.common.api.Reply;
 import org.springframework.http.MediaType;
@@ -13,6 +14,11 @@ public final class Replies {
     /** A success that is the same for everybody, so that the gateway may repeat it for a second. */
     public static <T> ResponseEntity<Reply<T>> shared(T data) {
         return status(200).header(Headers.SHARE, Headers.WITH_ANYONE).body(Reply.of(data));
+    }
+
+    /** As in hmdp, some look-ups that find nothing are a success without data. */
+    public static <T> ResponseEntity<Reply<T>> sharedIfPresent(Optional<T> data) {
+        return data.map(Replies::shared).orElseGet(() -> status(200).body(Reply.done()));
     }
 
     /** Naming the type spares Spring its content negotiation. */

@@ -10,6 +10,7 @@ import linli.cli.client.TokensCommand;
 import linli.cli.cluster.ClusterException;
 import linli.cli.console.LogsCommand;
 import linli.cli.console.RedisCommand;
+import linli.cli.console.SmsCommand;
 import linli.cli.console.SqlCommand;
 import linli.cli.demo.DemoCommand;
 import linli.cli.lifecycle.DownCommand;
@@ -36,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             LogsCommand.class,
             RedisCommand.class,
             SqlCommand.class,
+            SmsCommand.class,
             TokensCommand.class,
             AuditCommand.class,
             BenchCommand.class,

@@ -48,7 +48,7 @@ class IdentityIT {
 
     @ParameterizedTest
     @CsvSource({
-        "user-service, /user/me",
+        "user-service, /user/sign/month",
         "shop-service, /shop/1",
         "voucher-service, /audit/sales",
         "order-service, /internal/ledger/1/count"

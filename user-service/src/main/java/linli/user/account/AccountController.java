@@ -2,13 +2,18 @@ package linli.user.account;
 
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
+import java.util.List;
+import linli.common.api.Call;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
-import org.springframework.web.bind.annotation.GetMapping;
+import linli.common.web.Bundles;
+import linli.common.web.Replies;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
@@ -16,20 +21,42 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class AccountController {
 
-    record Me(long id, String nickName, String icon, Role role) {}
-
     record RoleChange(@NotNull Role role) {}
 
     private final Accounts accounts;
+    private final Cards cards;
+    private final Bundles bundles;
 
-    AccountController(Accounts accounts) {
+    AccountController(Accounts accounts, Cards cards, Bundles bundles) {
         this.accounts = accounts;
+        this.cards = cards;
+        this.bundles = bundles;
     }
 
-    @GetMapping("/user/me")
-    Reply<Me> me(Caller caller) {
-        var user = accounts.get(caller.id());
-        return Reply.of(new Me(user.id, user.nickName, user.icon, user.role));
+    /** {@code GET /user/me} */
+    @PostMapping("/bundles/me")
+    List<Call.Part> me(@RequestBody List<Call> calls) {
+        return bundles.read(
+                calls,
+                call -> call.loggedIn().id(),
+                ids -> cards.findEach(ids, Call.freshnessOf(calls)),
+                (_, card, _) -> ResponseEntity.ok(Reply.of(card.orElseThrow(() -> new Refusal(Code.USER_NOT_FOUND)))));
+    }
+
+    @PutMapping("/user/me")
+    Reply<Void> edit(Caller caller, @Valid @RequestBody CardChange change) {
+        accounts.edit(caller.id(), change.checked());
+        return Reply.done();
+    }
+
+    /** {@code GET /user/{id}} */
+    @PostMapping("/bundles/faces")
+    List<Call.Part> face(@RequestBody List<Call> calls) {
+        return bundles.read(
+                calls,
+                call -> call.id("id"),
+                ids -> cards.findEach(ids, Call.freshnessOf(calls)),
+                (_, card, _) -> Replies.sharedIfPresent(card.map(Card::face)));
     }
 
     @PutMapping("/user/{id}/role")
@@ -39,7 +66,7 @@ class AccountController {
         if (id == caller.id()) {
             throw new Refusal(Code.OWN_ROLE);
         }
-        if (id == User.BUILT_IN_ADMIN) {
+        if (id == Accounts.BUILT_IN_ADMIN.id()) {
             throw new Refusal(Code.FORBIDDEN);
         }
         accounts.changeRole(id, change.role());

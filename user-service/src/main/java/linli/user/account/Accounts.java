@@ -1,64 +1,117 @@
 package linli.user.account;
 
-import java.util.HexFormat;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.random.RandomGenerator;
+import java.util.Optional;
 import java.util.stream.Stream;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.api.Role;
 import linli.user.session.SessionStore;
+import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
 
+/** Every write to a user, and the sessions that must follow it. */
 @Service
 public class Accounts {
-    public static final Caller BUILT_IN_ADMIN = new Caller(User.BUILT_IN_ADMIN, Role.ADMIN);
+    public static final Caller BUILT_IN_ADMIN = new Caller(9_000_000_000L, Role.ADMIN);
 
     private final UserMapper users;
+    private final Cards cards;
     private final SessionStore sessions;
+    private final TransactionTemplate transactions;
 
-    Accounts(UserMapper users, SessionStore sessions) {
+    Accounts(UserMapper users, Cards cards, SessionStore sessions, TransactionTemplate transactions) {
         this.users = users;
+        this.cards = cards;
         this.sessions = sessions;
+        this.transactions = transactions;
     }
 
-    /** Creates users with generated nicknames. */
+    public Account get(long id) {
+        return find(id).orElseThrow(() -> new Refusal(Code.USER_NOT_FOUND));
+    }
+
+    public Optional<Account> find(long id) {
+        return users.withId(id);
+    }
+
+    public Optional<Account> find(Phone phone) {
+        return users.withPhone(phone.digits());
+    }
+
+    public Account findOrRegister(Phone phone) {
+        return find(phone).orElseGet(() -> {
+            try {
+                return get(insert(List.of(User.withGeneratedName(phone))).getFirst());
+            } catch (DuplicateKeyException registeredMeanwhile) {
+                return find(phone).orElseThrow();
+            }
+        });
+    }
+
+    /** Creates users who have no phone, and so no way to log in. */
     public List<Caller> register(int count) {
-        var rows = Stream.generate(() -> newUser(ThreadLocalRandom.current()))
-                .limit(count)
-                .toList();
-        users.insertAll(rows);
-        return rows.stream().map(user -> new Caller(user.id, Role.USER)).toList();
+        var rows =
+                Stream.generate(() -> User.withGeneratedName(null)).limit(count).toList();
+        return insert(rows).stream().map(id -> new Caller(id, Role.USER)).toList();
     }
 
-    User get(long id) {
-        var user = users.selectById(id);
-        if (user == null) {
-            throw new Refusal(Code.USER_NOT_FOUND);
-        }
-        return user;
+    /**
+     * Returns the new session's token. A change of role since {@code account} was read either finds the session in the
+     * index, or has committed by the time the role is read again here.
+     */
+    public String logIn(Account account) {
+        var token = sessions.open(account.asCaller());
+        bringSessionsInLine(account.asCaller());
+        return token;
+    }
+
+    public void setPasswordHash(long id, String hash) {
+        users.setPasswordHash(id, hash);
     }
 
     /** Fails closed: if this stops halfway, the user's sessions have the least role, not the old one. */
-    void changeRole(long id, Role role) {
+    public void changeRole(long id, Role role) {
         sessions.rewrite(new Caller(id, Role.USER));
-        if (!users.setRole(id, role)) {
-            throw new Refusal(Code.USER_NOT_FOUND);
-        }
-        // Until MySQL agrees afterwards, since another admin's change may have crossed this one.
-        Role written;
-        do {
-            written = role;
-            sessions.rewrite(new Caller(id, written));
-            role = get(id).role;
-        } while (role != written);
+        transactions.executeWithoutResult(_ -> {
+            if (!users.setRole(id, role)) {
+                throw new Refusal(Code.USER_NOT_FOUND);
+            }
+            cards.changed(List.of(id));
+        });
+        var changed = new Caller(id, role);
+        sessions.rewrite(changed);
+        bringSessionsInLine(changed);
     }
 
-    private static User newUser(RandomGenerator random) {
-        var user = new User();
-        user.nickName = "user_" + HexFormat.of().toHexDigits(random.nextLong(), 10);
-        return user;
+    public boolean someAdminCanLogIn() {
+        return users.someAdminHasAPhone();
+    }
+
+    void edit(long id, CardChange change) {
+        transactions.executeWithoutResult(_ -> {
+            users.edit(id, change);
+            cards.changed(List.of(id));
+        });
+    }
+
+    private List<Long> insert(List<User> rows) {
+        return transactions.execute(_ -> {
+            users.insertAll(rows);
+            var ids = rows.stream().map(user -> user.id).toList();
+            cards.changed(ids);
+            return ids;
+        });
+    }
+
+    /** Rewrites until MySQL agrees with what was written last, since another change may have crossed that write. */
+    private void bringSessionsInLine(Caller written) {
+        var current = get(written.id()).asCaller();
+        if (!current.equals(written)) {
+            sessions.rewrite(current);
+            bringSessionsInLine(current);
+        }
     }
 }

@@ -1,19 +1,25 @@
 package linli.user.account;
 
 import java.util.List;
+import java.util.Optional;
+import linli.common.api.Freshness;
 import linli.common.user.UserApi;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class ExistenceController implements UserApi {
-    private final UserMapper users;
+    private final Cards cards;
 
-    ExistenceController(UserMapper users) {
-        this.users = users;
+    ExistenceController(Cards cards) {
+        this.cards = cards;
     }
 
     @Override
     public List<Long> existing(List<Long> userIds) {
-        return users.selectByIds(userIds).stream().map(user -> user.id).toList();
+        return cards.findEach(userIds, Freshness.LATEST).stream()
+                .flatMap(Optional::stream)
+                .map(Card::id)
+                .distinct()
+                .toList();
     }
 }

@@ -1,23 +1,47 @@
 package linli.user.account;
 
-import com.baomidou.mybatisplus.core.mapper.BaseMapper;
 import java.util.List;
+import java.util.Optional;
 import linli.common.api.Role;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Options;
+import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 
 @Mapper
-interface UserMapper extends BaseMapper<User> {
+interface UserMapper {
+    String ACCOUNTS = "SELECT id, role, phone AS phone_digits, password_hash FROM user ";
 
     /** Fills in each user's id. */
     @Insert("""
-            <script>INSERT INTO user (nick_name) VALUES
-            <foreach collection="list" item="user" separator=",">(#{user.nickName})</foreach></script>""")
+            <script>INSERT INTO user (phone, nick_name) VALUES
+            <foreach collection="list" item="user" separator=",">(#{user.phone}, #{user.nickName})</foreach></script>""")
     @Options(useGeneratedKeys = true, keyProperty = "id")
     void insertAll(List<User> list);
 
+    @Select(ACCOUNTS + "WHERE id = #{id}")
+    Optional<Account> withId(long id);
+
+    @Select(ACCOUNTS + "WHERE phone = #{digits}")
+    Optional<Account> withPhone(String digits);
+
+    @Select("""
+            <script>SELECT id, nick_name, icon, role FROM user WHERE id IN
+            <foreach collection="ids" item="id" open="(" separator="," close=")">#{id}</foreach></script>""")
+    List<Card> cardsOf(List<Long> ids);
+
+    @Select("SELECT EXISTS (SELECT 1 FROM user WHERE role = 'ADMIN' AND phone IS NOT NULL)")
+    boolean someAdminHasAPhone();
+
     @Update("UPDATE user SET role = #{role} WHERE id = #{id}")
     boolean setRole(long id, Role role);
+
+    @Update("UPDATE user SET password_hash = #{hash} WHERE id = #{id}")
+    void setPasswordHash(long id, String hash);
+
+    @Update("""
+            UPDATE user SET nick_name = COALESCE(#{change.nickName}, nick_name), icon = COALESCE(#{change.icon}, icon)
+            WHERE id = #{id}""")
+    void edit(long id, CardChange change);
 }

@@ -1,4 +1,4 @@
-/** Users and their roles. */
+/** Users: their phones, roles and public faces. A session never outlives the role that it was opened with. */
 @NullMarked
 package linli.user.account;
 

@@ -28,12 +28,12 @@ class DevTokenController {
         // In parts, since a pipeline has to finish within one Redis time-out.
         return accounts.register(count).stream()
                 .gather(Gatherers.windowFixed(1000))
-                .flatMap(users -> sessions.open(users).stream())
+                .flatMap(users -> sessions.openEach(users).stream())
                 .toList();
     }
 
     @PostMapping("/internal/dev/admin-token")
     List<String> ofAdmin() {
-        return sessions.open(List.of(Accounts.BUILT_IN_ADMIN));
+        return sessions.openEach(List.of(Accounts.BUILT_IN_ADMIN));
     }
 }

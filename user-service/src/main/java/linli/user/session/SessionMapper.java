@@ -1,24 +1,36 @@
 package linli.user.session;
 
+import java.time.Instant;
 import java.util.List;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
 
+/** The index of sessions. */
 @Mapper
 interface SessionMapper {
+    String HASHES = """
+            <foreach collection="hashes" item="hash" open="(" separator="," close=")">#{hash}</foreach>""";
 
     record Session(long userId, String tokenHash) {}
 
     @Insert("""
-            <script>INSERT INTO user_session (user_id, token_hash) VALUES
-            <foreach collection="sessions" item="s" separator=",">(#{s.userId}, #{s.tokenHash})</foreach></script>""")
+            <script>INSERT INTO user_session (user_id, token_hash, seen_at) VALUES
+            <foreach collection="sessions" item="s" separator=",">(#{s.userId}, #{s.tokenHash}, NOW(3))</foreach>
+            </script>""")
     void insertAll(List<Session> sessions);
 
-    @Select("SELECT token_hash FROM user_session WHERE user_id = #{userId}")
-    List<String> tokenHashesOf(long userId);
+    @Select("SELECT token_hash FROM user_session WHERE user_id = #{userId} ORDER BY id DESC")
+    List<String> newestFirst(long userId);
 
-    @Delete("DELETE FROM user_session WHERE user_id = #{userId} AND token_hash = #{tokenHash}")
-    void delete(long userId, String tokenHash);
+    @Select("SELECT token_hash FROM user_session WHERE seen_at < #{time} ORDER BY seen_at LIMIT #{limit}")
+    List<String> notSeenSince(Instant time, int limit);
+
+    @Update("<script>UPDATE user_session SET seen_at = NOW(3) WHERE token_hash IN " + HASHES + "</script>")
+    void markSeen(List<String> hashes);
+
+    @Delete("<script>DELETE FROM user_session WHERE token_hash IN " + HASHES + "</script>")
+    void deleteAll(List<String> hashes);
 }

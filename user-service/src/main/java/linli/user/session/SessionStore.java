@@ -16,8 +16,14 @@ import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.types.Expiration;
 import org.springframework.stereotype.Component;
 
+/**
+ * Keeps the index listing every session whose token is out. Redis is written first both ways: a token is given out only
+ * once it is listed, and a row is deleted only once its session is gone.
+ */
 @Component
 public class SessionStore {
+    private static final int MOST_A_USER = 10;
+
     private final SecureRandom random = new SecureRandom();
     private final SessionMapper index;
     private final StringRedisTemplate redis;
@@ -27,33 +33,49 @@ public class SessionStore {
         this.redis = redis;
     }
 
-    /** Opens a session for each user, and returns their tokens in the same order. */
-    public List<String> open(List<Caller> users) {
+    /** Returns the token. A user who has too many sessions loses the oldest. */
+    public String open(Caller user) {
+        var token = openEach(List.of(user)).getFirst();
+        close(index.newestFirst(user.id()).stream().skip(MOST_A_USER).toList());
+        return token;
+    }
+
+    /** Opens a session for each user, however many they have, and returns their tokens in the same order. */
+    public List<String> openEach(List<Caller> users) {
         var tokens = Stream.generate(this::newToken).limit(users.size()).toList();
         var sessions = IntStream.range(0, users.size())
                 .mapToObj(i -> new Session(users.get(i).id(), Sessions.hashOf(tokens.get(i))))
                 .toList();
-        // The index first: a session that it did not list could never be demoted.
-        index.insertAll(sessions);
         Pipeline.run(redis, () -> {
             for (int i = 0; i < users.size(); i++) {
                 var key = Sessions.keyOf(sessions.get(i).tokenHash());
                 redis.opsForValue().set(key, users.get(i).format(), Sessions.LIFETIME);
             }
         });
+        index.insertAll(sessions);
         return tokens;
     }
 
-    /** Gives all of this user's open sessions the role, and forgets those that have ended. */
+    /** Gives all of this user's open sessions the role. */
     public void rewrite(Caller user) {
-        for (var hash : index.tokenHashesOf(user.id())) {
+        byte[] value = user.format().getBytes(StandardCharsets.UTF_8);
+        for (var hash : index.newestFirst(user.id())) {
             byte[] key = Sessions.keyOf(hash).getBytes(StandardCharsets.UTF_8);
-            byte[] value = user.format().getBytes(StandardCharsets.UTF_8);
-            var stillOpen = redis.execute((RedisCallback<Boolean>) connection ->
+            redis.execute((RedisCallback<Boolean>) connection ->
                     connection.stringCommands().set(key, value, Expiration.keepTtl(), SetOption.ifPresent()));
-            if (Boolean.FALSE.equals(stillOpen)) {
-                index.delete(user.id(), hash);
-            }
+        }
+    }
+
+    public void closeOthers(long userId, String keptHash) {
+        close(index.newestFirst(userId).stream()
+                .filter(hash -> !hash.equals(keptHash))
+                .toList());
+    }
+
+    public void close(List<String> tokenHashes) {
+        if (!tokenHashes.isEmpty()) {
+            redis.delete(tokenHashes.stream().map(Sessions::keyOf).toList());
+            index.deleteAll(tokenHashes);
         }
     }
 

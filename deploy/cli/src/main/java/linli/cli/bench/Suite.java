@@ -6,6 +6,7 @@ import java.util.Locale;
 /** Scenarios that run together. Accepted claims come last of all, since they leave a peer with a backlog. */
 enum Suite {
     ORDERS,
+    ACCOUNTS,
     SALE;
 
     /** In running order. */
@@ -17,6 +18,7 @@ enum Suite {
                         new OrderList("list-1m", 1_000_000),
                         new WalletPayments(),
                         new MassExpiry());
+            case ACCOUNTS -> AccountCall.all();
             case SALE -> List.of(new CommittedOrders(), new SoldOutRush(), new LoneBuyer(), new AcceptedClaims());
         };
     }

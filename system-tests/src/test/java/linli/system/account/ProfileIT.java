@@ -1,0 +1,110 @@
+package linli.system.account;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import linli.cli.client.Reply;
+import linli.cli.cluster.Cluster;
+import linli.system.harness.Eventually;
+import linli.system.harness.Person;
+import linli.system.harness.SystemTest;
+import linli.system.harness.Town;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+@SystemTest
+class ProfileIT {
+    private final Town town;
+    private final Person user;
+
+    ProfileIT(Town town) {
+        this.town = town;
+        this.user = town.newBuyer();
+    }
+
+    @Test
+    void aNewNameShowsToItsOwnerAtOnceAndToOthersWithinTwoSeconds() {
+        Person other = town.newBuyer();
+        String path = "/user/" + user.id();
+        other.api().get(path).data();
+
+        user.api().put("/user/me", Map.of("nickName", " 小鱼🐟 ")).data();
+        user.api()
+                .put("/user/me", Map.of("icon", "/imgs/icons/fish.png", "role", "ADMIN"))
+                .data();
+
+        assertThat(user.api().get("/user/me").body()).contains("\"小鱼", "/imgs/icons/fish.png", "\"USER\"");
+        Eventually.await("the new name")
+                .atMost(Duration.ofSeconds(2))
+                .until(() -> other.api().get(path).data().path("nickName").asString(), "小鱼🐟"::equals);
+    }
+
+    @Test
+    void othersSeeNoPhone(Cluster cluster) {
+        Handset phone = Handset.random(cluster);
+        Person owner = phone.logIn();
+        owner.api().put("/user/info", Map.of("city", "杭州")).data();
+
+        assertThat(user.api().get("/user/" + owner.id()).data().propertyNames())
+                .containsExactlyInAnyOrder("id", "nickName", "icon");
+        assertThat(user.api().get("/user/info/" + owner.id()).body())
+                .contains("杭州")
+                .doesNotContain(phone.number());
+    }
+
+    @Test
+    void aProfileIsMadeByItsFirstEditAndChangedFieldByField() {
+        long id = user.id();
+        assertThat(user.api().get("/user/info/" + id).body()).isEqualTo("{\"success\":true}");
+
+        user.api()
+                .put("/user/info", Map.of("city", "杭州", "gender", true, "birthday", "1990-05-06"))
+                .data();
+        user.api()
+                .put("/user/info", Map.of("introduce", "爱吃面", "gender", false, "credits", 999))
+                .data();
+
+        JsonNode expected = JsonMapper.shared().readTree("""
+                {"userId":%d,"city":"杭州","introduce":"爱吃面","gender":false,"birthday":"1990-05-06",
+                 "fans":0,"followee":0,"credits":0,"level":0}""".formatted(id));
+        assertThat(user.api().get("/user/info/" + id).data()).isEqualTo(expected);
+    }
+
+    @Test
+    void aUserWhoWasAskedForTooEarlyIsFoundOnceRegistered(Cluster cluster) {
+        long next = user.id() + 1;
+        assertThat(user.api().get("/user/" + next).body()).isEqualTo("{\"success\":true}");
+
+        assertThat(Handset.random(cluster).logIn().id()).isEqualTo(next);
+    }
+
+    @Test
+    void lookingAtUsersNeedsLoginEvenWhileTheAnswerIsShared() {
+        user.api().put("/user/info", Map.of("city", "杭州")).data();
+        Person other = town.newBuyer();
+        for (String path : List.of("/user/" + user.id(), "/user/info/" + user.id())) {
+            other.api().get(path).data();
+
+            assertThat(town.visitor().get(path).status()).isEqualTo(401);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /user/me   | {"nickName":"　 "}                               | INVALID_NICK_NAME
+            /user/me   | {"nickName":"two\\nlines"}                        | INVALID_NICK_NAME
+            /user/me   | {"nickName":"123456789012345678901234567890123"} | INVALID_NICK_NAME
+            /user/me   | {"icon":"ftp:picture.png"}                       | INVALID_ICON
+            /user/info | {"birthday":"1990-02-30"}                        | INVALID_BIRTHDAY
+            /user/info | {"birthday":"2990-01-01"}                        | INVALID_BIRTHDAY
+            /user/info | {"gender":"maybe"}                               | INVALID_GENDER
+            """)
+    void badInputIsRefusedByName(String path, String body, String code) {
+        assertThat(user.api().put(path, body)).returns(400, Reply::status).returns(code, Reply::code);
+    }
+}

@@ -1,0 +1,75 @@
+package linli.user.login;
+
+import java.util.List;
+import java.util.Objects;
+import linli.common.api.Code;
+import linli.common.api.InvalidField;
+import linli.common.api.Refusal;
+import linli.common.api.Sessions;
+import linli.user.account.Account;
+import linli.user.account.Accounts;
+import linli.user.account.Phone;
+import linli.user.session.SessionStore;
+import org.springframework.stereotype.Service;
+
+/** The two ways in, each of which returns a token, and the change of password. */
+@Service
+class Logins {
+    private final Accounts accounts;
+    private final SessionStore sessions;
+    private final SmsCodes codes;
+    private final Passwords passwords;
+    private final Attempts attempts;
+
+    Logins(Accounts accounts, SessionStore sessions, SmsCodes codes, Passwords passwords, Attempts attempts) {
+        this.accounts = accounts;
+        this.sessions = sessions;
+        this.codes = codes;
+        this.passwords = passwords;
+        this.attempts = attempts;
+    }
+
+    String withCode(Phone phone, String code) {
+        codes.use(phone, code);
+        return accounts.logIn(accounts.findOrRegister(phone));
+    }
+
+    String withPassword(Phone phone, String password, String client) {
+        attempts.admitPassword(phone, client);
+        var account = accounts.find(phone).orElse(null);
+        if (!passwords.matches(password, account == null ? null : account.passwordHash()) || account == null) {
+            throw new Refusal(Code.WRONG_PASSWORD);
+        }
+        attempts.passwordWasRight(phone, client);
+        var token = accounts.logIn(account);
+        // A change of password during the comparison has ended every session but this one.
+        if (!Objects.equals(accounts.get(account.id()).passwordHash(), account.passwordHash())) {
+            sessions.close(List.of(Sessions.hashOf(token)));
+            throw new Refusal(Code.WRONG_PASSWORD);
+        }
+        return token;
+    }
+
+    /** Ends the user's other sessions. */
+    void changePassword(long userId, String session, PasswordChange change) {
+        // Before the proof, so that a password that is too short does not cost its code.
+        Passwords.checkLength(change.password());
+        attempts.admitPasswordChange(userId);
+        var account = accounts.get(userId);
+        if (account.passwordHash() != null) {
+            checkProof(account, change);
+        }
+        accounts.setPasswordHash(userId, passwords.hashOf(change.password()));
+        sessions.closeOthers(userId, session);
+    }
+
+    private void checkProof(Account account, PasswordChange change) {
+        if (change.code() != null) {
+            codes.use(account.phone().orElseThrow(() -> new Refusal(Code.WRONG_CODE)), change.code());
+        } else if (change.oldPassword() == null) {
+            throw new InvalidField("oldPassword", "请提供原密码或短信验证码", "is required, unless an SMS code is given");
+        } else if (!passwords.matches(change.oldPassword(), account.passwordHash())) {
+            throw new InvalidField("oldPassword", "原密码错误", "is wrong");
+        }
+    }
+}

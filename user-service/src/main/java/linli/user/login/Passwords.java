@@ -1,0 +1,72 @@
+package linli.user.login;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Duration;
+import java.util.UUID;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import linli.common.api.Code;
+import linli.common.api.InvalidField;
+import linli.common.api.Refusal;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.crypto.factory.PasswordEncoderFactories;
+import org.springframework.security.crypto.password.PasswordEncoder;
+import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
+
+/** Hashes and compares passwords. That is slow on purpose, so it gets half of the processors at most. */
+@Component
+class Passwords {
+    private static final int LEAST_CHARACTERS = 8;
+
+    /** All that bcrypt reads. */
+    private static final int MOST_BYTES = 72;
+
+    private static final Duration PATIENCE = Duration.ofMillis(1500);
+
+    private final PasswordEncoder encoder = PasswordEncoderFactories.createDelegatingPasswordEncoder();
+    private final SingletonSupplier<String> decoy =
+            SingletonSupplier.of(() -> encoder.encode(UUID.randomUUID().toString()));
+    private final Semaphore processors =
+            new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true);
+
+    static void checkLength(String password) {
+        if (password.codePointCount(0, password.length()) < LEAST_CHARACTERS || isTooLong(password)) {
+            throw new InvalidField(
+                    "password", "至少 8 个字符，至多 72 字节", "must have at least 8 characters, at most 72 bytes");
+        }
+    }
+
+    String hashOf(String password) {
+        checkLength(password);
+        return onAProcessor(() -> encoder.encode(password));
+    }
+
+    /** It takes as long without a hash, so that the time does not tell who has an account. */
+    boolean matches(String password, @Nullable String hash) {
+        return !isTooLong(password)
+                && onAProcessor(() -> encoder.matches(password, hash == null ? decoy.obtain() : hash));
+    }
+
+    private static boolean isTooLong(String password) {
+        return password.getBytes(UTF_8).length > MOST_BYTES;
+    }
+
+    private <T> T onAProcessor(Supplier<T> work) {
+        try {
+            if (!processors.tryAcquire(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
+                throw new Refusal(Code.UNAVAILABLE);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Refusal(Code.UNAVAILABLE);
+        }
+        try {
+            return work.get();
+        } finally {
+            processors.release();
+        }
+    }
+}

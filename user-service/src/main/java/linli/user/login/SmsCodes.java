@@ -1,0 +1,78 @@
+package linli.user.login;
+
+import java.security.SecureRandom;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
+import linli.common.api.Sessions;
+import linli.common.batch.Scripts;
+import linli.common.cluster.ClusterSettings;
+import linli.user.account.Phone;
+import linli.user.sms.Delivery;
+import linli.user.sms.SmsSender;
+import linli.user.sms.Text;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.data.redis.core.script.RedisScript;
+import org.springframework.stereotype.Component;
+
+/** One-time codes that prove who holds a phone. */
+@Component
+class SmsCodes {
+    private static final RedisScript<Boolean> PUT = Scripts.load("put_code", Boolean.class);
+    private static final RedisScript<Boolean> USE = Scripts.load("use_code", Boolean.class);
+    private static final int TRIES = 5;
+
+    private final SecureRandom random = new SecureRandom();
+    private final StringRedisTemplate redis;
+    private final Attempts attempts;
+    private final SmsSender sender;
+    private final LoginSettings settings;
+    private final ClusterSettings cluster;
+
+    SmsCodes(
+            StringRedisTemplate redis,
+            Attempts attempts,
+            SmsSender sender,
+            LoginSettings settings,
+            ClusterSettings cluster) {
+        this.redis = redis;
+        this.attempts = attempts;
+        this.sender = sender;
+        this.settings = settings;
+        this.cluster = cluster;
+    }
+
+    void send(Phone phone, String client) {
+        attempts.admitCode(phone, client);
+        var code = String.format(Locale.ROOT, "%06d", random.nextInt(1_000_000));
+        redis.execute(
+                PUT,
+                keyOf(phone),
+                digestOf(phone, code),
+                Integer.toString(TRIES),
+                Long.toString(settings.codeLifetime().toMillis()));
+        var delivery = sender.send(phone, Text.loginCode(code));
+        if (delivery != Delivery.ACCEPTED) {
+            throw new Refusal(delivery == Delivery.UNKNOWN ? Code.OUTCOME_UNKNOWN : Code.SMS_NOT_SENT);
+        }
+    }
+
+    /** Refuses all but the phone's current code, which then works no more. */
+    void use(Phone phone, String typed) {
+        var code = Normalizer.normalize(typed, Normalizer.Form.NFKC).strip();
+        if (!redis.execute(USE, keyOf(phone), digestOf(phone, code))) {
+            throw new Refusal(Code.WRONG_CODE);
+        }
+    }
+
+    private static List<String> keyOf(Phone phone) {
+        return List.of("sms-code:" + phone.digits());
+    }
+
+    /** With the secret, or whoever can read Redis could try all million codes. */
+    private String digestOf(Phone phone, String code) {
+        return Sessions.hashOf(phone.digits() + code + cluster.secret());
+    }
+}

@@ -1,0 +1,78 @@
+package linli.user.sms;
+
+import com.aliyun.dysmsapi20170525.Client;
+import com.aliyun.dysmsapi20170525.models.SendSmsRequest;
+import com.aliyun.tea.TeaException;
+import com.aliyun.teaopenapi.models.Config;
+import java.net.ConnectException;
+import java.net.NoRouteToHostException;
+import java.net.UnknownHostException;
+import java.util.Objects;
+import linli.common.cluster.LogThrottle;
+import linli.user.account.Phone;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Sends through Aliyun's SDK. It logs error codes but no error messages, since those may quote the request. */
+final class AliyunSender implements SmsSender {
+    private static final Logger log = LoggerFactory.getLogger(AliyunSender.class);
+
+    private final LogThrottle throttle = new LogThrottle();
+    private final AliyunSettings settings;
+    private final Client client;
+
+    AliyunSender(AliyunSettings settings) throws Exception {
+        this.settings = settings;
+        int timeout = Math.toIntExact(settings.timeout().toMillis());
+        client = new Client(new Config()
+                .setAccessKeyId(settings.accessKeyId())
+                .setAccessKeySecret(settings.accessKeySecret())
+                .setProtocol(settings.endpoint().getScheme())
+                .setEndpoint(settings.endpoint().getAuthority())
+                .setConnectTimeout(timeout)
+                .setReadTimeout(timeout));
+    }
+
+    @Override
+    public Delivery send(Phone phone, Text text) {
+        var request = new SendSmsRequest()
+                .setPhoneNumbers(phone.digits())
+                .setSignName(settings.signName())
+                .setTemplateCode(settings.idOf(text.template()))
+                .setTemplateParam(JsonMapper.shared().writeValueAsString(text.values()));
+        try {
+            var code = client.sendSms(request).getBody().getCode();
+            return "OK".equals(code) ? Delivery.ACCEPTED : failed(phone, meaningOf(code), code);
+        } catch (Exception e) {
+            var cause = NestedExceptionUtils.getMostSpecificCause(e);
+            return switch (cause) {
+                case ConnectException _, NoRouteToHostException _, UnknownHostException _ ->
+                    failed(phone, Delivery.UNREACHABLE, cause.getClass().getSimpleName());
+                case TeaException refusal
+                when Objects.requireNonNullElse(refusal.getStatusCode(), 0) / 100 == 4 ->
+                    failed(phone, meaningOf(refusal.getCode()), refusal.getCode());
+                default -> failed(phone, Delivery.UNKNOWN, cause.getClass().getSimpleName());
+            };
+        }
+    }
+
+    /** Only a fault on Aliyun's side, or too many calls, is worth another try. */
+    private static Delivery meaningOf(@Nullable String code) {
+        if (code == null) {
+            return Delivery.UNKNOWN;
+        }
+        return code.equals("isp.SYSTEM_ERROR") || code.startsWith("Throttling")
+                ? Delivery.UNREACHABLE
+                : Delivery.REJECTED;
+    }
+
+    private Delivery failed(Phone phone, Delivery delivery, @Nullable String reason) {
+        if (throttle.admits()) {
+            log.warn("A text to {} ended as {}: {}", phone, delivery, reason);
+        }
+        return delivery;
+    }
+}

@@ -1,0 +1,35 @@
+package linli.user.sms;
+
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Map;
+
+/** A text message. Carriers on the mainland take only approved templates, so it is one of those and its values. */
+public record Text(Template template, Map<String, String> values) {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
+
+    /** Providers reject long values. */
+    private static final int TITLE_LENGTH = 20;
+
+    public enum Template {
+        LOGIN_CODE,
+        TURN_CAME
+    }
+
+    public static Text loginCode(String code) {
+        return new Text(Template.LOGIN_CODE, Map.of("code", code));
+    }
+
+    static Text turnCame(String title, ZonedDateTime payBefore) {
+        int[] start = title.codePoints().limit(TITLE_LENGTH).toArray();
+        return new Text(
+                Template.TURN_CAME,
+                Map.of("title", new String(start, 0, start.length), "time", TIME.format(payBefore)));
+    }
+
+    @Override
+    public String toString() {
+        return "Text[" + template + "]";
+    }
+}
