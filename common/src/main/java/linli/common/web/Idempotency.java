@@ -38,30 +38,35 @@ public class Idempotency {
         if (!KEY.matcher(key).matches()) {
             throw new InvalidField(HEADER, "应为 1 到 128 个可见 ASCII 字符", "must be 1 to 128 visible ASCII characters");
         }
-        return transactions.execute(_ -> {
-            var earlier = lock(caller, key, request);
-            if (!earlier.request().equals(request)) {
-                throw new Refusal(Code.IDEMPOTENCY_KEY_REUSED);
-            }
-            if (earlier.result() != null) {
-                return earlier.result();
-            }
-            long result = write.getAsLong();
-            jdbc.update(
-                    "UPDATE idempotency SET result = ? WHERE user_id = ? AND idem_key = ?", result, caller.id(), key);
-            return result;
-        });
-    }
-
-    /** A twin that is still under way makes this wait for its end. */
-    private Earlier lock(Caller caller, String key, String request) {
+        // Committed on its own: twins that wait for an insert which is then rolled back would deadlock each other.
         jdbc.update(
                 "INSERT INTO idempotency (user_id, idem_key, request) VALUES (?, ?, ?) ON DUPLICATE KEY UPDATE user_id = user_id",
                 caller.id(),
                 key,
                 request);
+        return transactions.execute(_ -> {
+            var earlier = lock(caller, key);
+            if (earlier.result() != null) {
+                if (!earlier.request().equals(request)) {
+                    throw new Refusal(Code.IDEMPOTENCY_KEY_REUSED);
+                }
+                return earlier.result();
+            }
+            long result = write.getAsLong();
+            jdbc.update(
+                    "UPDATE idempotency SET request = ?, result = ? WHERE user_id = ? AND idem_key = ?",
+                    request,
+                    result,
+                    caller.id(),
+                    key);
+            return result;
+        });
+    }
+
+    /** A twin that is still under way makes this wait for its end. */
+    private Earlier lock(Caller caller, String key) {
         return jdbc.queryForObject(
-                "SELECT request, result FROM idempotency WHERE user_id = ? AND idem_key = ?",
+                "SELECT request, result FROM idempotency WHERE user_id = ? AND idem_key = ? FOR UPDATE",
                 (row, _) -> new Earlier(row.getString(1), row.getObject(2, Long.class)),
                 caller.id(),
                 key);
