@@ -14,6 +14,7 @@ interface VoucherMapper {
                    pay_within_seconds, use_by, quota, begin_time, end_time, unsold
             FROM voucher
             """;
+    String IDS = "<foreach collection='ids' item='id' open='(' separator=',' close=')'>#{id}</foreach>";
     String FIELDS = """
             version = #{version}, title = #{title}, sub_title = #{subTitle}, rules = #{rules}, pay_value = #{payValue},
             actual_value = #{actualValue}, listed = #{listed}, pay_within_seconds = #{payWithinSeconds},
@@ -42,8 +43,11 @@ interface VoucherMapper {
     @Update("UPDATE voucher SET listed = FALSE, version = version + 1 WHERE id = #{id} AND listed")
     void withdraw(long id);
 
-    @Select(VOUCHERS + "WHERE shop_id = #{shopId} AND listed = TRUE ORDER BY id")
-    List<Voucher> listedBy(long shopId);
+    @Select("<script>" + VOUCHERS + "WHERE id IN " + IDS + "</script>")
+List<Voucher> findAll(List<Long> ids);
+
+@Select("<script>" + VOUCHERS + "WHERE shop_id IN " + IDS + " AND listed = TRUE ORDER BY id</script>")
+List<Voucher> listedBy(List<Long> ids);
 
     @Select("SELECT COUNT(*) FROM voucher WHERE shop_id = #{shopId} AND listed = TRUE")
     int countListedBy(long shopId);

@@ -1,5 +1,7 @@
 package linli.voucher.sale;
 
+import linli.voucher.catalog.CachedVouchers;
+
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.time.Duration;
@@ -44,8 +46,7 @@ public class FlashSale {
     private final VerdictListener verdicts;
     private final Reconciler reconciler;
 
-    /** Asked only about sales that Redis lacks, so that after a flush a crowd makes one query a second. */
-    private final LoadingCache<Long, Optional<Voucher>> known;
+    private final CachedVouchers vouchers;
 
     FlashSale(
             OrderIds orderIds,
@@ -53,16 +54,13 @@ public class FlashSale {
             ClaimPublisher publisher,
             VerdictListener verdicts,
             Reconciler reconciler,
-            Catalog catalog) {
+            CachedVouchers vouchers) {
         this.orderIds = orderIds;
         this.script = script;
         this.publisher = publisher;
         this.verdicts = verdicts;
         this.reconciler = reconciler;
-        this.known = Caffeine.newBuilder()
-                .maximumSize(10_000)
-                .expireAfterWrite(Duration.ofSeconds(1))
-                .build(catalog::find);
+        this.vouchers = vouchers;
     }
 
     /** One outcome an attempt, in order. A winner who has no verdict yet is {@link Outcome.Pending}. */
@@ -153,7 +151,7 @@ public class FlashSale {
     private void load(long voucherId) {
         Optional<Voucher> sale;
         try {
-            sale = known.get(voucherId);
+            sale = vouchers.find(voucherId);
         } catch (DataAccessException e) {
             throw new Refusal(Code.UNAVAILABLE);
         }

@@ -1,5 +1,8 @@
 package linli.voucher.shelf;
 
+import linli.common.api.Freshness;
+import linli.voucher.catalog.CachedVouchers;
+
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,21 +22,21 @@ import org.springframework.web.bind.annotation.RestController;
 /** What buyers, and order-service on their behalf, ask about vouchers. */
 @RestController
 class ShelfController implements QuoteApi {
-    private final Catalog catalog;
+    private final Catalog catalog; private final CachedVouchers cached;
     private final Reconciler reconciler;
     private final OrderIds orderIds;
     private final Clock clock;
 
-    ShelfController(Catalog catalog, Reconciler reconciler, OrderIds orderIds, Clock clock) {
-        this.catalog = catalog;
+    ShelfController(Catalog catalog, CachedVouchers cached, Reconciler reconciler, OrderIds orderIds, Clock clock) {
+        this.catalog = catalog; this.cached = cached;
         this.reconciler = reconciler;
         this.orderIds = orderIds;
         this.clock = clock;
     }
 
     @GetMapping("/voucher/list/{shopId}")
-    ResponseEntity<Reply<List<Offer>>> list(@PathVariable long shopId) {
-        var vouchers = catalog.listedBy(shopId);
+    ResponseEntity<Reply<List<Offer>>> list(@PathVariable long shopId, Freshness freshness) {
+        var vouchers = cached.listedBy(shopId, freshness);
         var levels = reconciler
                 .levels(vouchers.stream().filter(Voucher::livesInRedis).toList())
                 .iterator();
