@@ -1,13 +1,5 @@
 package linli.gateway.answer;
 
-import linli.common.api.Code;
-import linli.common.api.Language;
-import linli.common.api.Reply;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.MediaType;
-import org.springframework.stereotype.Component;
-import tools.jackson.databind.json.JsonMapper;
-
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
@@ -15,9 +7,16 @@ import io.netty.channel.ChannelOutboundHandlerAdapter;
 import io.netty.channel.ChannelPromise;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpStatusClass;
+import linli.common.api.Code;
+import linli.common.api.Language;
+import linli.common.api.Reply;
 import org.springframework.boot.reactor.netty.NettyServerCustomizer;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.stereotype.Component;
 import reactor.netty.NettyPipeline;
 import reactor.netty.http.server.HttpServer;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Netty turns away a broken or overlong address or header before any filter runs. This gives that answer a body. */
 @Component
@@ -31,7 +30,8 @@ class UnreadableRequests extends ChannelOutboundHandlerAdapter implements NettyS
 
     @Override
     public HttpServer apply(HttpServer server) {
-        return server.doOnChannelInit((_, channel, _) -> channel.pipeline().addAfter(NettyPipeline.HttpCodec, null, this));
+        return server.doOnChannelInit(
+                (_, channel, _) -> channel.pipeline().addAfter(NettyPipeline.HttpCodec, null, this));
     }
 
     @Override

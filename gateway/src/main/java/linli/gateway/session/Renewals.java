@@ -27,7 +27,7 @@ class Renewals {
         keys.offer(sessionKey);
     }
 
-    @Scheduled(fixedDelay = 50)
+    @Scheduled(fixedDelay = 200)
     void renew() {
         var batch = new ArrayList<String>();
         if (keys.drainTo(batch) == 0) {

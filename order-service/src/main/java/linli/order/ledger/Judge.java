@@ -53,12 +53,16 @@ class Judge {
     }
 
     private Decision begin(long voucherId, List<Batch> batches) {
-        ledger.lock(
-                Collections.max(batches.stream().map(Batch::terms).toList(), Comparator.comparingInt(Terms::version)));
+        var newest =
+                Collections.max(batches.stream().map(Batch::terms).toList(), Comparator.comparingInt(Terms::version));
+        var row = ledger.lock(voucherId);
+        if (row == null || row.version() < newest.version()) {
+            ledger.adopt(newest);
+            row = Objects.requireNonNull(ledger.lock(voucherId));
+        }
         var claims = json.writeValueAsString(
                 batches.stream().flatMap(batch -> batch.claims().stream()).toList());
-        return new Decision(
-                ledger.read(voucherId), ledger.earlierDecisions(claims), ledger.liveOrdersOfBuyers(voucherId, claims));
+        return new Decision(row, ledger.earlierDecisions(claims), ledger.liveOrdersOfBuyers(voucherId, claims));
     }
 
     private void store(long voucherId, Decision decision) {

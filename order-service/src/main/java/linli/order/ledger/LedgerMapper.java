@@ -9,21 +9,23 @@ import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
 
 /** Lists arrive as one JSON parameter, so that each statement has one text however large the batch. */
 @Mapper
 interface LedgerMapper {
 
-    /** Locks the sale's row, creating it first if need be. Terms that arrive late do not undo newer ones. */
+    @Select("SELECT voucher_id, version, quota, taken FROM sale_ledger WHERE voucher_id = #{voucherId} FOR UPDATE")
+    @Nullable
+    Ledger lock(long voucherId);
+
+    /** Terms that arrive late do not undo newer ones. */
     @Insert("""
             INSERT INTO sale_ledger (voucher_id, version, quota) VALUES (#{voucherId}, #{version}, #{quota}) AS sent
             ON DUPLICATE KEY UPDATE
               quota = IF(sent.version > sale_ledger.version, sent.quota, sale_ledger.quota),
               version = GREATEST(sent.version, sale_ledger.version)""")
-    void lock(Terms terms);
-
-    @Select("SELECT voucher_id AS voucherId, quota, taken FROM sale_ledger WHERE voucher_id = #{voucherId}")
-    Ledger read(long voucherId);
+    void adopt(Terms terms);
 
     @Update("UPDATE sale_ledger SET taken = #{taken} WHERE voucher_id = #{voucherId}")
     void setTaken(long voucherId, int taken);

@@ -1,5 +1,7 @@
 package linli.voucher.catalog;
 
+import static java.util.function.Function.identity;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -8,8 +10,6 @@ import linli.common.cache.CacheSpec;
 import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
 import org.springframework.stereotype.Component;
-
-import static java.util.function.Function.identity;
 
 /** Vouchers by id and by shop, for the calls that a crowd makes. Whatever decides something reads MySQL instead. */
 @Component
@@ -30,7 +30,8 @@ public class CachedVouchers {
                         Listed.class,
                         shopIds -> vouchers.listedBy(shopIds).stream()
                                 .collect(Collectors.groupingBy(
-                                        Voucher::shopId, Collectors.collectingAndThen(Collectors.toList(), Listed::new))))
+                                        Voucher::shopId,
+                                        Collectors.collectingAndThen(Collectors.toList(), Listed::new))))
                 .keepingLocally(2000));
     }
 

@@ -18,9 +18,11 @@ public class Catalog {
     private static final int PAGE = 200;
 
     private final VoucherMapper vouchers;
-    private final CachedVouchers cached; private final Clock clock;
+    private final CachedVouchers cached;
+    private final Clock clock;
 
-    Catalog(VoucherMapper vouchers, CachedVouchers cached, Clock clock) { this.cached = cached;
+    Catalog(VoucherMapper vouchers, CachedVouchers cached, Clock clock) {
+        this.cached = cached;
         this.clock = clock;
         this.vouchers = vouchers;
     }
@@ -30,7 +32,9 @@ public class Catalog {
         var voucher = form.applyTo(Voucher.blank(shopId, flash));
         checkRoomFor(voucher);
         vouchers.insert(voucher);
-        var stored = vouchers.justInserted(); cached.changed(stored); return stored;
+        var stored = vouchers.justInserted();
+        cached.changed(stored);
+        return stored;
     }
 
     @Transactional
@@ -40,7 +44,8 @@ public class Catalog {
         if (!old.listed()) {
             checkRoomFor(next);
         }
-        vouchers.update(next); cached.changed(next);
+        vouchers.update(next);
+        cached.changed(next);
     }
 
     /** Returns the new quota. */
@@ -54,11 +59,14 @@ public class Catalog {
         if (units > Voucher.MAX_QUOTA - sale.quota()) {
             throw new InvalidField("add", "总库存不能超过 10000000", "would take the stock past 10000000");
         }
-        vouchers.restock(id, units); cached.changed(sale);
+        vouchers.restock(id, units);
+        cached.changed(sale);
         return sale.quota() + units;
     }
 
-    @Transactional public void withdraw(long id) { cached.changed(vouchers.lock(id));
+    @Transactional
+    public void withdraw(long id) {
+        cached.changed(vouchers.lock(id));
         vouchers.withdraw(id);
     }
 
@@ -69,8 +77,6 @@ public class Catalog {
     public Voucher get(long id) {
         return find(id).orElseThrow(() -> new Refusal(Code.VOUCHER_NOT_FOUND, "voucherId"));
     }
-
-    
 
     public List<Voucher> salesAfter(long afterId, int limit) {
         return vouchers.salesAfter(afterId, limit);
@@ -87,7 +93,9 @@ public class Catalog {
     }
 
     /** Also corrects what remains of a sale that is retired already. False if the voucher has changed meanwhile. */
-    @Transactional public boolean retire(Voucher sale, int unsold) { cached.changed(sale);
+    @Transactional
+    public boolean retire(Voucher sale, int unsold) {
+        cached.changed(sale);
         return vouchers.retire(sale.id(), sale.version(), unsold);
     }
 

@@ -44,10 +44,10 @@ interface VoucherMapper {
     void withdraw(long id);
 
     @Select("<script>" + VOUCHERS + "WHERE id IN " + IDS + "</script>")
-List<Voucher> findAll(List<Long> ids);
+    List<Voucher> findAll(List<Long> ids);
 
-@Select("<script>" + VOUCHERS + "WHERE shop_id IN " + IDS + " AND listed = TRUE ORDER BY id</script>")
-List<Voucher> listedBy(List<Long> ids);
+    @Select("<script>" + VOUCHERS + "WHERE shop_id IN " + IDS + " AND listed = TRUE ORDER BY id</script>")
+    List<Voucher> listedBy(List<Long> ids);
 
     @Select("SELECT COUNT(*) FROM voucher WHERE shop_id = #{shopId} AND listed = TRUE")
     int countListedBy(long shopId);

@@ -1,9 +1,5 @@
 package linli.voucher.sale;
 
-import linli.voucher.catalog.CachedVouchers;
-
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +13,7 @@ import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.sale.Claim;
 import linli.common.sale.ClaimMessage;
-import linli.voucher.catalog.Catalog;
+import linli.voucher.catalog.CachedVouchers;
 import linli.voucher.catalog.Voucher;
 import linli.voucher.orderid.OrderIds;
 import linli.voucher.stock.ClaimScript;

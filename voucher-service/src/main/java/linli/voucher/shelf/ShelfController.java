@@ -1,15 +1,14 @@
 package linli.voucher.shelf;
 
-import linli.common.api.Freshness;
-import linli.voucher.catalog.CachedVouchers;
-
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import linli.common.api.Code;
+import linli.common.api.Freshness;
 import linli.common.api.Reply;
 import linli.common.sale.QuoteApi;
 import linli.common.web.Replies;
+import linli.voucher.catalog.CachedVouchers;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.catalog.Voucher;
 import linli.voucher.orderid.OrderIds;
@@ -22,13 +21,15 @@ import org.springframework.web.bind.annotation.RestController;
 /** What buyers, and order-service on their behalf, ask about vouchers. */
 @RestController
 class ShelfController implements QuoteApi {
-    private final Catalog catalog; private final CachedVouchers cached;
+    private final Catalog catalog;
+    private final CachedVouchers cached;
     private final Reconciler reconciler;
     private final OrderIds orderIds;
     private final Clock clock;
 
     ShelfController(Catalog catalog, CachedVouchers cached, Reconciler reconciler, OrderIds orderIds, Clock clock) {
-        this.catalog = catalog; this.cached = cached;
+        this.catalog = catalog;
+        this.cached = cached;
         this.reconciler = reconciler;
         this.orderIds = orderIds;
         this.clock = clock;

@@ -1,11 +1,14 @@
 package linli.voucher.stock;
 
+import io.lettuce.core.api.async.RedisHashAsyncCommands;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import linli.common.sale.Claim;
 import linli.common.sale.Terms;
 import org.springframework.data.redis.core.HashOperations;
+import org.springframework.data.redis.core.RedisCallback;
 import org.springframework.data.redis.core.ScanOptions;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.stereotype.Component;
@@ -25,10 +28,12 @@ public class Journal {
         }
     }
 
+    private final StringRedisTemplate redis;
     private final HashOperations<String, String, String> hashes;
     private final JsonMapper json;
 
     Journal(StringRedisTemplate redis, JsonMapper json) {
+        this.redis = redis;
         this.hashes = redis.opsForHash();
         this.json = json;
     }
@@ -54,12 +59,21 @@ public class Journal {
                 .map(terms -> json.readValue(terms, Terms.class));
     }
 
+    /**
+     * Does not wait for Redis's fsync, since entries that stay are swept. Later claims from this process travel on the
+     * same connection, so they find the entries gone.
+     */
+    @SuppressWarnings("unchecked")
     public void clear(long voucherId, List<Claim> claims) {
-        if (!claims.isEmpty()) {
-            hashes.delete(
-                    new SaleKeys(voucherId).journal(),
-                    claims.stream().map(claim -> Long.toString(claim.orderId())).toArray());
+        if (claims.isEmpty()) {
+            return;
         }
+        var key = new SaleKeys(voucherId).journal().getBytes(StandardCharsets.UTF_8);
+        var orderIds = claims.stream()
+                .map(claim -> Long.toString(claim.orderId()).getBytes(StandardCharsets.UTF_8))
+                .toArray(byte[][]::new);
+        redis.execute((RedisCallback<Object>) connection ->
+                ((RedisHashAsyncCommands<byte[], byte[]>) connection.getNativeConnection()).hdel(key, orderIds));
     }
 
     /** Those of the claims that have had their verdict. */
