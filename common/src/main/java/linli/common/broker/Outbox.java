@@ -3,9 +3,14 @@ package linli.common.broker;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import linli.common.batch.GroupCommit;
+import linli.common.cluster.LogThrottle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.amqp.AmqpException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.transaction.support.TransactionSynchronization;
@@ -18,19 +23,25 @@ import tools.jackson.databind.json.JsonMapper;
  * always in order. Facts of one topic that wait together travel as one message.
  */
 public class Outbox {
+    private static final Logger log = LoggerFactory.getLogger(Outbox.class);
     private static final int ROWS_A_ROUND = 200;
     private static final int FACTS_A_ROW = 100;
 
+    /** After a relay, so that a stream of transactions shares a few messages. A lone fact leaves at once. */
+    private static final Duration REST = Duration.ofMillis(200);
+
     /** {@code facts} is the inside of a JSON array, so that rows join with a comma. */
-    private record Row(long id, String queue, String facts) {}
+    private record Row(long id, String facts) {}
 
     /** A nudge that finds another waiting is dropped, and the schedule makes up for one that fails. */
     private final GroupCommit<Boolean, Boolean> nudges =
             new GroupCommit<>(new GroupCommit.Limits(1, 1, Duration.ofMinutes(1)), nudge -> {
                 relay();
+                LockSupport.parkNanos(REST.toNanos());
                 return nudge;
             });
 
+    private final LogThrottle throttle = new LogThrottle();
     private final JdbcTemplate jdbc;
     private final TransactionTemplate transactions;
     private final ConfirmedSender sender;
@@ -61,25 +72,34 @@ public class Outbox {
                         "INSERT INTO outbox (queue, facts) VALUES (?, ?)", topic.queue(), String.join(",", row)));
     }
 
+    /** A queue at a time, so that one that is full holds up no other. */
     @Scheduled(fixedDelay = 1000)
     void relay() {
-        int relayed;
+        boolean more;
         do {
-            relayed = transactions.execute(_ -> relayOldest());
-        } while (relayed == ROWS_A_ROUND);
+            more = false;
+            for (var queue : jdbc.query("SELECT DISTINCT queue FROM outbox", (row, _) -> row.getString(1))) {
+                try {
+                    more |= transactions.execute(_ -> relayOldest(queue)) == ROWS_A_ROUND;
+                } catch (AmqpException e) {
+                    if (throttle.admits()) {
+                        log.warn("Facts for {} wait in the outbox: {}", queue, e.toString());
+                    }
+                }
+            }
+        } while (more);
     }
 
     /** The locks, held while the broker confirms, only keep other relays off these rows. */
-    private int relayOldest() {
+    private int relayOldest(String queue) {
         var rows = jdbc.query(
-                "SELECT id, queue, facts FROM outbox ORDER BY id LIMIT ? FOR UPDATE SKIP LOCKED",
-                (row, _) -> new Row(row.getLong(1), row.getString(2), row.getString(3)),
+                "SELECT id, facts FROM outbox WHERE queue = ? ORDER BY id LIMIT ? FOR UPDATE SKIP LOCKED",
+                (row, _) -> new Row(row.getLong(1), row.getString(2)),
+                queue,
                 ROWS_A_ROUND);
         if (!rows.isEmpty()) {
-            rows.stream()
-                    .collect(Collectors.groupingBy(
-                            Row::queue, Collectors.mapping(Row::facts, Collectors.joining(",", "[", "]"))))
-                    .forEach((queue, facts) -> sender.send(queue, facts.getBytes(StandardCharsets.UTF_8), null));
+            var facts = rows.stream().map(Row::facts).collect(Collectors.joining(",", "[", "]"));
+            sender.send(queue, facts.getBytes(StandardCharsets.UTF_8), null);
             var ids = rows.stream().map(row -> Long.toString(row.id())).collect(Collectors.joining(","));
             jdbc.update("DELETE FROM outbox WHERE id IN (" + ids + ")");
         }

@@ -9,6 +9,7 @@ import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.cluster.LogThrottle;
 import linli.common.cluster.Outages;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.ResponseEntity;
@@ -22,7 +23,8 @@ import org.springframework.web.bind.annotation.RestControllerAdvice;
 class Failures {
     private static final Logger log = LoggerFactory.getLogger(Failures.class);
 
-    private final LogThrottle throttle = new LogThrottle();
+    private final LogThrottle faults = new LogThrottle();
+    private final LogThrottle outages = new LogThrottle();
 
     @ExceptionHandler
     ResponseEntity<Reply<Void>> handle(Exception thrown, HttpServletRequest request, Language language) {
@@ -49,11 +51,16 @@ class Failures {
                 default -> Code.MALFORMED_REQUEST;
             };
         }
+        if (failure instanceof InvalidParameterException) {
+            return Code.MALFORMED_REQUEST;
+        }
         if (!Outages.explain(failure)) {
-            log.error("A request failed", failure);
+            if (faults.admits()) {
+                log.error("A request failed", failure);
+            }
             return Code.INTERNAL_ERROR;
         }
-        if (throttle.admits()) {
+        if (outages.admits()) {
             log.warn("A request met an outage: {}", failure.toString());
         }
         // Feign carries only questions, and a transaction that never began wrote nothing.

@@ -3,6 +3,7 @@ package linli.gateway.forward;
 import java.time.Duration;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
+import linli.gateway.route.Endpoint;
 import org.reactivestreams.Publisher;
 import org.springframework.core.io.buffer.DataBuffer;
 import org.springframework.core.io.buffer.DataBufferLimitException;
@@ -15,21 +16,25 @@ import reactor.core.publisher.Mono;
 final class Bodies {
 
     private static final int MAX_REQUEST_BYTES = 64 * 1024;
+    /** Hundreds travel together, so one client must not be able to make a bundle large. */
+    private static final int MAX_BUNDLED_BYTES = 1024;
+
     private static final Duration REQUEST_TIMEOUT = Duration.ofSeconds(10);
     private static final Mono<byte[]> NONE = Mono.just(new byte[0]);
 
     private Bodies() {}
 
     /** Read before anything is forwarded, so that a slow client holds up no service. */
-    static Mono<byte[]> of(ServerHttpRequest request) {
+    static Mono<byte[]> of(ServerHttpRequest request, Endpoint endpoint) {
+        int limit = endpoint.bundlePath() == null ? MAX_REQUEST_BYTES : MAX_BUNDLED_BYTES;
         long length = request.getHeaders().getContentLength();
-        if (length > MAX_REQUEST_BYTES) {
+        if (length > limit) {
             return Mono.error(new Refusal(Code.BODY_TOO_LARGE));
         }
         if (length <= 0 && !request.getHeaders().containsHeader(HttpHeaders.TRANSFER_ENCODING)) {
             return NONE;
         }
-        return whole(request.getBody(), MAX_REQUEST_BYTES)
+        return whole(request.getBody(), limit)
                 .timeout(REQUEST_TIMEOUT, Mono.error(new Refusal(Code.BODY_TOO_SLOW)))
                 .onErrorMap(DataBufferLimitException.class, _ -> new Refusal(Code.BODY_TOO_LARGE));
     }

@@ -40,7 +40,7 @@ class Bundler {
     private static final GroupCommit.Limits LIMITS = new GroupCommit.Limits(256, 20_000, Duration.ofSeconds(1));
 
     /** The longest that a bundle in flight keeps the next one gathering, so that a slow one holds up nobody. */
-    private static final long GATHER_MILLIS = Long.getLong("gather", 10);
+    private static final long GATHER_MILLIS = 50;
 
     /** Those who prefer not to wait are not bundled with those who do. */
     private record Lane(Endpoint endpoint, boolean prefersAsync) {}

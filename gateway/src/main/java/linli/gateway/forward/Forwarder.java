@@ -30,27 +30,46 @@ public class Forwarder {
             WebFilterChain routes,
             Visit visit,
             BiConsumer<Answer, @Nullable String> onAnswer) {
-        var request = exchange.getRequest();
-        var response = exchange.getResponse();
-        var mount = Mount.of(request.getURI().getRawPath());
-        // The body first: a client that dawdles over it must not count as in flight.
-        return Bodies.of(request)
-                .flatMap(body -> limits.within(visit.target(), () -> {
-                    visit.attachTo(exchange);
-                    if (visit.endpoint().bundlePath() == null) {
-                        return routes.filter(exchange.mutate()
-                                .request(new ForwardedRequest(request, visit.target(), body))
-                                .response(new ServiceReply(response, mount, onAnswer))
-                                .build());
-                    }
-                    return bundler.forward(visit, request, body).flatMap(part -> {
-                        var answer = new Answer(part.status(), part.body().getBytes(StandardCharsets.UTF_8));
-                        onAnswer.accept(answer, part.share());
-                        if (part.location() != null) {
-                            response.getHeaders().set(HttpHeaders.LOCATION, part.location());
-                        }
-                        return answer.send(mount, response);
-                    });
-                }));
+        // Only the wait for the service counts as in flight, not a client that is slow to send or to read.
+        return Bodies.of(exchange.getRequest(), visit.endpoint()).flatMap(body -> {
+            var permit = limits.admit(visit.target());
+            BiConsumer<Answer, @Nullable String> onArrival = (answer, share) -> {
+                permit.run();
+                onAnswer.accept(answer, share);
+            };
+            visit.attachTo(exchange);
+            return Mono.defer(() -> visit.endpoint().bundlePath() == null
+                            ? route(exchange, routes, visit, body, onArrival)
+                            : bundle(exchange, visit, body, onArrival))
+                    .doFinally(_ -> permit.run());
+        });
+    }
+
+    private static Mono<Void> route(
+            ServerWebExchange exchange,
+            WebFilterChain routes,
+            Visit visit,
+            byte[] body,
+            BiConsumer<Answer, @Nullable String> onAnswer) {
+        return routes.filter(exchange.mutate()
+                .request(new ForwardedRequest(exchange.getRequest(), visit.target(), body))
+                .response(new ServiceReply(exchange.getResponse(), mountOf(exchange), onAnswer))
+                .build());
+    }
+
+    private Mono<Void> bundle(
+            ServerWebExchange exchange, Visit visit, byte[] body, BiConsumer<Answer, @Nullable String> onAnswer) {
+        return bundler.forward(visit, exchange.getRequest(), body).flatMap(part -> {
+            var answer = new Answer(part.status(), part.body().getBytes(StandardCharsets.UTF_8));
+            onAnswer.accept(answer, part.share());
+            if (part.location() != null) {
+                exchange.getResponse().getHeaders().set(HttpHeaders.LOCATION, part.location());
+            }
+            return answer.send(mountOf(exchange), exchange.getResponse());
+        });
+    }
+
+    private static Mount mountOf(ServerWebExchange exchange) {
+        return Mount.of(exchange.getRequest().getURI().getRawPath());
     }
 }

@@ -10,7 +10,7 @@ import com.alibaba.csp.sentinel.slots.block.flow.FlowRuleManager;
 import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowRule;
 import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowRuleManager;
 import java.util.ArrayList;
-import java.util.function.Supplier;
+import java.util.concurrent.atomic.AtomicBoolean;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
@@ -19,7 +19,6 @@ import linli.gateway.route.AllowList;
 import linli.gateway.route.Endpoint;
 import linli.gateway.route.Target;
 import org.springframework.stereotype.Component;
-import reactor.core.publisher.Mono;
 
 /** Users and paths are parameters, never resource names: past 6000 resources Sentinel silently stops checking. */
 @Component
@@ -57,8 +56,8 @@ public class Limits {
         }
     }
 
-    /** Runs the call if its route and target have room, and counts it as in flight until it ends. */
-    public Mono<Void> within(Target target, Supplier<Mono<Void>> call) {
+    /** Refuses unless the route and the target have room. The request is in flight until the result is first run. */
+    public Runnable admit(Target target) {
         Object[] path = {target.path()};
         Entry entry;
         try {
@@ -66,7 +65,12 @@ public class Limits {
         } catch (BlockException blocked) {
             throw new Refusal(Code.TOO_MANY_REQUESTS);
         }
-        return Mono.defer(call).doFinally(_ -> entry.exit(1, path));
+        var ended = new AtomicBoolean();
+        return () -> {
+            if (!ended.getAndSet(true)) {
+                entry.exit(1, path);
+            }
+        };
     }
 
     /** With a burst as large again, since Sentinel refills once a second and clients do not keep step with it. */

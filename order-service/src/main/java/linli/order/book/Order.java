@@ -69,6 +69,14 @@ public record Order(
                         null);
     }
 
+    /** What it is, or is about to become: a deadline counts from its moment, not from when the scan gets to it. */
+    public Status statusAt(Instant time) {
+        if (status == Status.UNPAID && payBefore != null && !time.isBefore(payBefore)) {
+            return Status.CANCELLED;
+        }
+        return status == Status.PAID && useBy != null && !time.isBefore(useBy) ? Status.REFUNDING : status;
+    }
+
     public Claim claim() {
         return new Claim(id, userId);
     }

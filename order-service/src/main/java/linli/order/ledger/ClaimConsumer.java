@@ -2,6 +2,7 @@ package linli.order.ledger;
 
 import com.rabbitmq.client.Channel;
 import jakarta.validation.Validator;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import linli.common.batch.GroupCommit;
 import linli.common.cluster.LogThrottle;
+import linli.common.cluster.Outages;
 import linli.common.sale.ClaimMessage;
 import linli.common.sale.ClaimMessage.Batch;
 import linli.common.sale.VerdictMessage.Verdicts;
@@ -19,6 +21,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.amqp.core.Message;
 import org.springframework.amqp.rabbit.listener.api.ChannelAwareMessageListener;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.dao.DataAccessException;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
@@ -32,6 +35,7 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 class ClaimConsumer implements ChannelAwareMessageListener {
     private static final Logger log = LoggerFactory.getLogger(ClaimConsumer.class);
+    private static final int CHECK_VIOLATED = 3819;
     private static final Duration RETRY_PAUSE = Duration.ofMillis(250);
 
     /** The prefetch bounds the line, and a claim waits for as long as it takes. */
@@ -97,15 +101,10 @@ class ClaimConsumer implements ChannelAwareMessageListener {
         while (true) {
             try {
                 return judge.judge(batches).stream().map(Optional::of).toList();
-            } catch (DataIntegrityViolationException e) {
-                if (batches.size() > 1) {
-                    return batches.stream()
-                            .map(alone -> judgeAll(List.of(alone)).getFirst())
-                            .toList();
-                }
-                log.error("Parking claims that MySQL rejects", e);
-                return List.of(Optional.empty());
             } catch (RuntimeException e) {
+                if (isHopeless(e)) {
+                    return judgeApart(batches, e);
+                }
                 if (throttle.admits()) {
                     log.warn(
                             "Claims wait for MySQL: {}",
@@ -114,5 +113,22 @@ class ClaimConsumer implements ChannelAwareMessageListener {
                 LockSupport.parkNanos(RETRY_PAUSE.toNanos());
             }
         }
+    }
+
+    private List<Optional<Verdicts>> judgeApart(List<Batch> batches, RuntimeException failure) {
+        if (batches.size() > 1) {
+            return batches.stream()
+                    .map(alone -> judgeAll(List.of(alone)).getFirst())
+                    .toList();
+        }
+        log.error("Parking claims that cannot be judged", failure);
+        return List.of(Optional.empty());
+    }
+
+    /** Whatever else MySQL says, such as that it is read-only or lacks a table, may be put right, and is waited out. */
+    private static boolean isHopeless(RuntimeException failure) {
+        return failure instanceof DataIntegrityViolationException
+                || (failure.getCause() instanceof SQLException sql && sql.getErrorCode() == CHECK_VIOLATED)
+                || !(failure instanceof DataAccessException || Outages.explain(failure));
     }
 }

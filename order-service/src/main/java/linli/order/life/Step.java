@@ -7,6 +7,7 @@ import static linli.order.book.Status.REFUNDED;
 import static linli.order.book.Status.REFUNDING;
 import static linli.order.book.Status.UNPAID;
 
+import java.time.Instant;
 import linli.common.api.Refusal;
 import linli.order.book.Order;
 import linli.order.book.PayType;
@@ -40,6 +41,14 @@ public enum Step {
     public Order check(Order order) {
         if (!suits(order)) {
             throw Refusal.inStatus(order.status());
+        }
+        return order;
+    }
+
+    /** The same, for a step that a deadline puts an end to. */
+    public Order checkAt(Instant time, Order order) {
+        if (order.statusAt(time) != from) {
+            throw Refusal.inStatus(order.statusAt(time));
         }
         return order;
     }

@@ -43,14 +43,12 @@ class AlipayPayments {
     /** The trade is stored before the buyer has its address, so no payment can come that we do not look for. */
     @Transactional
     Payment.Accepted begin(Payment.Request request) {
-        if (!alipay.isConfigured()) {
-            throw new Refusal(Code.ALIPAY_NOT_CONFIGURED);
-        }
+
         var order = orders.lock(request.orderId());
         if (order.userId() != request.buyer()) {
             throw new Refusal(Code.ORDER_NOT_FOUND);
         }
-        Step.PAY_BY_ALIPAY.check(order);
+        Step.PAY_BY_ALIPAY.checkAt(clock.instant(), order);
         if (order.payValue() == 0) {
             throw new Refusal(Code.NOTHING_TO_PAY);
         }

@@ -18,6 +18,8 @@ import linli.order.ledger.Stock;
 import linli.order.life.Actor;
 import linli.order.life.Step;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -29,6 +31,8 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class PaymentController {
+
+    private static final Logger log = LoggerFactory.getLogger(PaymentController.class);
 
     record Pay(@Nullable Integer payType) {}
 
@@ -107,11 +111,18 @@ class PaymentController {
                 .toList();
     }
 
+    /** It never throws, since wallet payments in the same bundle have committed. Beginning moves no money. */
     private Payment beginAlipay(Payment.Request request) {
+        if (!alipay.isConfigured()) {
+            return new Payment.Refused(new Refusal(Code.ALIPAY_NOT_CONFIGURED));
+        }
         try {
             return alipayPayments.begin(request);
         } catch (Refusal refusal) {
             return new Payment.Refused(refusal);
+        } catch (RuntimeException e) {
+            log.warn("No Alipay payment was begun for order {}: {}", request.orderId(), e.toString());
+            return new Payment.Refused(new Refusal(Code.UNAVAILABLE));
         }
     }
 }

@@ -1,5 +1,6 @@
 package linli.order.payment;
 
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,8 +29,10 @@ class WalletPayments {
     private final Orders orders;
     private final Wallets wallets;
     private final Lifecycle lifecycle;
+    private final Clock clock;
 
-    WalletPayments(Orders orders, Wallets wallets, Lifecycle lifecycle) {
+    WalletPayments(Orders orders, Wallets wallets, Lifecycle lifecycle, Clock clock) {
+        this.clock = clock;
         this.orders = orders;
         this.wallets = wallets;
         this.lifecycle = lifecycle;
@@ -40,6 +43,7 @@ class WalletPayments {
     List<Payment> pay(List<Payment.Request> requests) {
         var locked = byId(orders.lockAll(Ids.of(requests, Payment.Request::orderId)));
         var balances = new HashMap<>(wallets.lock(Ids.of(requests, Payment.Request::buyer)));
+        var now = clock.instant();
         var paying = new LinkedHashMap<Long, Order>();
         var refusals = new ArrayList<Optional<Refusal>>();
         for (var request : requests) {
@@ -47,8 +51,8 @@ class WalletPayments {
             Refusal refusal = null;
             if (order == null || order.userId() != request.buyer()) {
                 refusal = new Refusal(Code.ORDER_NOT_FOUND);
-            } else if (!Step.PAY_BY_WALLET.suits(order)) {
-                refusal = Refusal.inStatus(order.status());
+            } else if (order.statusAt(now) != Status.UNPAID) {
+                refusal = Refusal.inStatus(order.statusAt(now));
             } else if (paying.containsKey(order.id())) {
                 refusal = Refusal.inStatus(Status.PAID);
             } else if (balances.getOrDefault(order.userId(), 0L) < order.payValue()) {

@@ -70,7 +70,7 @@ class RedemptionController {
 
     private Reply<Order> take(Step step, long id, Caller caller, Consumer<Order> check) {
         return Reply.of(transactions.execute(_ -> {
-            var order = step.check(orders.lock(id));
+            var order = step.checkAt(clock.instant(), orders.lock(id));
             check.accept(order);
             lifecycle.take(step, List.of(order), Actor.of(caller));
             return orders.get(id).seenBy(caller);

@@ -8,6 +8,8 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import jakarta.validation.groups.Default;
 import java.time.Instant;
+import java.util.Objects;
+import java.util.stream.Stream;
 import linli.common.api.Code;
 import linli.common.api.InvalidField;
 import linli.common.api.Refusal;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The body of every call that creates or edits a voucher. What an edit leaves out stays as it is.
  *
+ * @param type as in hmdp: 1 is a flash sale. The call decides, so this is only checked
  * @param status as in hmdp: 1 is listed, and 2 withdrawn
  */
 @SuppressWarnings("MultipleNullnessAnnotations") // required by some calls, and absent in others
@@ -35,6 +38,7 @@ public record VoucherForm(
         @NotNull(groups = New.class) @Min(1) @Max(MAX_FEN) @Nullable
         Long actualValue,
 
+        @Min(0) @Max(1) @Nullable Integer type,
         @Min(1) @Max(2) @Nullable Integer status,
         @Min(5) @Max(86_400) @Nullable Integer payWithinSeconds,
         @Nullable Instant useBy,
@@ -88,6 +92,24 @@ public record VoucherForm(
     private void checkWhatMayChange(Voucher old) {
         if (shopId != null && shopId != old.shopId()) {
             throw new InvalidField("shopId", "不能修改", "cannot be changed");
+        }
+        if (type != null && type == 1 && !old.flash()) {
+            throw new InvalidField("type", "秒杀券请通过 /voucher/seckill 创建", "a flash sale is created by /voucher/seckill");
+        }
+        if (Stream.of(
+                        title,
+                        subTitle,
+                        rules,
+                        payValue,
+                        actualValue,
+                        status,
+                        payWithinSeconds,
+                        useBy,
+                        stock,
+                        beginTime,
+                        endTime)
+                .allMatch(Objects::isNull)) {
+            throw new InvalidField("body", "没有可修改的字段", "names no field that can be changed");
         }
         var saleField = stock != null ? "stock" : beginTime != null ? "beginTime" : endTime != null ? "endTime" : null;
         if (saleField != null && !old.flash()) {

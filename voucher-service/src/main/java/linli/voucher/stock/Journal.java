@@ -4,6 +4,7 @@ import io.lettuce.core.api.async.RedisHashAsyncCommands;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import linli.common.sale.Claim;
 import linli.common.sale.Terms;
@@ -63,7 +64,7 @@ public class Journal {
      * Does not wait for Redis's fsync, since entries that stay are swept. Later claims from this process travel on the
      * same connection, so they find the entries gone.
      */
-    @SuppressWarnings("unchecked")
+    @SuppressWarnings({"unchecked", "FutureReturnValueIgnored"})
     public void clear(long voucherId, List<Claim> claims) {
         if (claims.isEmpty()) {
             return;
@@ -76,13 +77,19 @@ public class Journal {
                 ((RedisHashAsyncCommands<byte[], byte[]>) connection.getNativeConnection()).hdel(key, orderIds));
     }
 
+    /** The entries of those of the claims that still await their verdict. */
+    public List<Entry> among(long voucherId, List<Claim> claims) {
+        var ids = claims.stream().map(claim -> Long.toString(claim.orderId())).toList();
+        var values = hashes.multiGet(new SaleKeys(voucherId).journal(), ids);
+        return IntStream.range(0, ids.size())
+                .filter(i -> values.get(i) != null)
+                .mapToObj(i -> Entry.parse(ids.get(i), values.get(i)))
+                .toList();
+    }
+
     /** Those of the claims that have had their verdict. */
     List<Claim> judgedAmong(long voucherId, List<Claim> claims) {
-        var ids = claims.stream().map(claim -> Long.toString(claim.orderId())).toList();
-        var entries = hashes.multiGet(new SaleKeys(voucherId).journal(), ids);
-        return IntStream.range(0, claims.size())
-                .filter(i -> entries.get(i) == null)
-                .mapToObj(claims::get)
-                .toList();
+        var waiting = among(voucherId, claims).stream().map(Entry::claim).collect(Collectors.toSet());
+        return claims.stream().filter(claim -> !waiting.contains(claim)).toList();
     }
 }

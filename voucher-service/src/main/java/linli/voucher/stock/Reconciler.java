@@ -131,6 +131,8 @@ public class Reconciler {
         loadBarred(sale.id());
         loadLine(sale.id());
         store.open(sale);
+        // Again, for orders that died while they were being loaded.
+        releaseDeadHolders(sale.id());
         log.info("Sale {} is reconciled", sale.id());
     }
 
@@ -146,7 +148,6 @@ public class Reconciler {
         }
     }
 
-    /** An order that dies between the two steps leaves a dead holder, which the next comparison finds. */
     private void holdLiveOrders(long voucherId) {
         var page = ledger.liveOrders(voucherId, 0);
         while (!page.isEmpty()) {

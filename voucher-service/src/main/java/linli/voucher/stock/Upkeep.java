@@ -44,13 +44,20 @@ class Upkeep {
 
     private void compare(List<Voucher> sales, Set<Long> disagreeing) {
         var before = store.levels(sales);
+        // Before order-service is asked, since a withdrawal must take effect while that is down too.
+        for (int i = 0; i < sales.size(); i++) {
+            if (before.get(i).isLoaded()
+                    && before.get(i).version() < sales.get(i).version()) {
+                store.revise(sales.get(i));
+            }
+        }
         var taken = ledger.taken(sales.stream().map(Voucher::id).toList()).stream()
                 .collect(Collectors.toMap(LedgerApi.Taken::voucherId, LedgerApi.Taken::units));
         var after = store.levels(sales);
         for (int i = 0; i < sales.size(); i++) {
             var sale = sales.get(i);
             var level = after.get(i);
-            if (level.version() < sale.version()) {
+            if (!level.isLoaded()) {
                 reconciler.awaitLoad(sale.id());
             } else if (before.get(i).agreesWith(taken.getOrDefault(sale.id(), 0), level)) {
                 retireIfOver(sale, level);

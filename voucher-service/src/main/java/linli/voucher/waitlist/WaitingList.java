@@ -13,10 +13,12 @@ import linli.voucher.catalog.Voucher;
 import linli.voucher.catalog.Waiters;
 import linli.voucher.catalog.Waiters.Waiter;
 import linli.voucher.sale.FlashSale;
+import linli.voucher.stock.Journal;
 import linli.voucher.stock.Lines;
 import linli.voucher.stock.Outcome;
 import linli.voucher.stock.Reconciler;
 import linli.voucher.stock.SaleStore;
+import linli.voucher.stock.Source;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 
@@ -27,6 +29,7 @@ public class WaitingList {
     private final Catalog catalog;
     private final Waiters waiters;
     private final Lines lines;
+    private final Journal journal;
     private final SaleStore store;
     private final Reconciler reconciler;
     private final FlashSale flashSale;
@@ -36,6 +39,7 @@ public class WaitingList {
             Catalog catalog,
             Waiters waiters,
             Lines lines,
+            Journal journal,
             SaleStore store,
             Reconciler reconciler,
             FlashSale flashSale,
@@ -43,6 +47,7 @@ public class WaitingList {
         this.catalog = catalog;
         this.waiters = waiters;
         this.lines = lines;
+        this.journal = journal;
         this.store = store;
         this.reconciler = reconciler;
         this.flashSale = flashSale;
@@ -78,6 +83,7 @@ public class WaitingList {
         released.stream().collect(Collectors.groupingBy(Released::voucherId)).forEach((voucherId, ofSale) -> {
             var sale = catalog.get(voucherId);
             if (sale.livesInRedis()) {
+                forgetServed(voucherId, ofSale);
                 store.release(voucherId, ofSale);
                 tend(sale);
             } else {
@@ -110,6 +116,19 @@ public class WaitingList {
                 tend(sale);
             }
         });
+    }
+
+    /** A release can overtake a lost verdict, which is what would have taken a served buyer off the list. */
+    private void forgetServed(long voucherId, List<Released> released) {
+        var served = journal
+                .among(voucherId, released.stream().map(Released::claim).toList())
+                .stream()
+                .filter(entry -> entry.source() == Source.LINE)
+                .map(entry -> entry.claim().buyer())
+                .toList();
+        if (!served.isEmpty()) {
+            waiters.remove(voucherId, served);
+        }
     }
 
     private int dueIn(Voucher sale) {

@@ -5,6 +5,8 @@ import java.util.Map;
 /** Every buyer wins and none waits for the order to be written. */
 final class AcceptedClaims implements Scenario {
 
+    static final Map<String, String> ASYNC = Map.of("Prefer", "respond-async");
+
     /** Sales are opened for this many claims a second. A faster backend ends its run early, with a true rate. */
     private static final long CEILING = 50_000;
 
@@ -27,8 +29,7 @@ final class AcceptedClaims implements Scenario {
     public Trial prepare(Backend backend, Wrk wrk) {
         return length -> {
             var sales = backend.openSalesFor(CEILING * length.toSeconds());
-            Load load = backend.claiming(sales, backend.dialect().accepted())
-                    .withHeaders(Map.of("Prefer", "respond-async"));
+            Load load = backend.claiming(sales, backend.dialect().accepted()).withHeaders(ASYNC);
             Run run = wrk.run(load, length);
             if (backend.dialect().writesBehind()) {
                 // Its backlog would take minutes, so its answers are taken at their word.

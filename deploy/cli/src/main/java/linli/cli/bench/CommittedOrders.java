@@ -9,8 +9,10 @@ import java.util.Optional;
  *
  * <p>A backend may accept claims thirty times faster than it writes them, so a burst is sized by count: as many orders
  * as the burst before it shows that the backend can write in one run. No backlog outlives its run.
+ *
+ * @param async whether buyers send {@code Prefer: respond-async}, and so are answered as hmdp answers: before the commit
  */
-final class CommittedOrders implements Scenario {
+record CommittedOrders(boolean async) implements Scenario {
 
     static final String WINNING_CLAIMS = "winning claims";
 
@@ -18,12 +20,12 @@ final class CommittedOrders implements Scenario {
 
     @Override
     public String name() {
-        return "committed";
+        return async ? "committed-async" : "committed";
     }
 
     @Override
     public String title() {
-        return "Orders committed, all winning";
+        return async ? "Orders committed, respond-async" : "Orders committed, buyers waiting";
     }
 
     @Override
@@ -45,7 +47,10 @@ final class CommittedOrders implements Scenario {
             @Override
             public Run run(Duration length) throws IOException, InterruptedException {
                 var sales = backend.openSalesFor(Math.max(SMALLEST_BURST, Math.round(lastRate * length.toSeconds())));
-                Run answers = wrk.run(backend.claiming(sales, backend.dialect().won()), length.multipliedBy(2));
+                Load load = async
+                        ? backend.claiming(sales, backend.dialect().accepted()).withHeaders(AcceptedClaims.ASYNC)
+                        : backend.claiming(sales, backend.dialect().won());
+                Run answers = wrk.run(load, length.multipliedBy(2));
                 var written = rows.await(sales.ids(), answers.counted());
                 Run orders = answers.checkedAgainst(written).countingRows(written);
                 lastRate = orders.perSecond();

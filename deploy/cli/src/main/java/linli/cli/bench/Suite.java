@@ -19,7 +19,13 @@ enum Suite {
                         new WalletPayments(),
                         new MassExpiry());
             case ACCOUNTS -> AccountCall.all();
-            case SALE -> List.of(new CommittedOrders(), new SoldOutRush(), new LoneBuyer(), new AcceptedClaims());
+            case SALE ->
+                List.of(
+                        new SoldOutRush(),
+                        new CommittedOrders(true),
+                        new CommittedOrders(false),
+                        new LoneBuyer(),
+                        new AcceptedClaims());
         };
     }
 

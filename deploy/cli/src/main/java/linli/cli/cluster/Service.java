@@ -1,7 +1,7 @@
 package linli.cli.cluster;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,13 +10,14 @@ import org.jspecify.annotations.Nullable;
  * @param schema its MySQL schema and the name of the one user who may touch it; null if it has no tables
  * @param portOffset where its block of ten ports starts, counted from the gateway's port
  */
-record Service(String module, @Nullable String schema, int portOffset, Load load) {
+record Service(String module, @Nullable String schema, int portOffset, int heapMegabytes, Work work) {
     static final List<Service> ALL = List.of(
-            new Service("gateway", null, 0, Load.HEAVY),
-            new Service("user-service", "linli_user", 10, Load.LIGHT),
-            new Service("shop-service", "linli_shop", 20, Load.INDEXING),
-            new Service("voucher-service", "linli_voucher", 30, Load.HEAVY),
-            new Service("order-service", "linli_order", 40, Load.HEAVY));
+            new Service("gateway", null, 0, 512, Work.PER_REQUEST),
+            new Service("user-service", "linli_user", 10, 384, Work.PER_BATCH),
+            // Room for the indexes of a few million shops. The heap grows only as they do.
+            new Service("shop-service", "linli_shop", 20, 1536, Work.PER_REQUEST),
+            new Service("voucher-service", "linli_voucher", 30, 512, Work.PER_BATCH),
+            new Service("order-service", "linli_order", 40, 512, Work.PER_BATCH));
 
     /** Chosen for many JVMs sharing a few cores, where a concurrent collector's threads would only compete. */
     private static final List<String> COMMON_FLAGS = List.of(
@@ -28,21 +29,24 @@ record Service(String module, @Nullable String schema, int portOffset, Load load
             "--sun-misc-unsafe-memory-access=allow",
             "-Dnacos.logging.default.config.enabled=false");
 
+    /** Up to here, five optimising compilers would take more of the machine than they give back within a sale. */
+    private static final int FEW_CORES = 4;
+
     List<String> jvmFlags() {
-        List<String> own = switch (load) {
-            case HEAVY -> List.of("-Xmx512m");
-            // Room for the indexes of a few million shops. The heap grows only as they do.
-            case INDEXING -> List.of("-Xmx1536m");
-            // The optimising compiler doubles the processor time of a start, which only a busy service earns back.
-            case LIGHT -> List.of("-Xmx256m", "-XX:TieredStopAtLevel=1");
-        };
-        return Stream.concat(COMMON_FLAGS.stream(), own.stream()).toList();
+        var flags = new ArrayList<>(COMMON_FLAGS);
+        flags.add("-Xmx" + heapMegabytes + "m");
+        int cores = Runtime.getRuntime().availableProcessors();
+        if (cores <= FEW_CORES && work == Work.PER_BATCH) {
+            flags.add("-XX:TieredStopAtLevel=1");
+        } else if (cores <= FEW_CORES) {
+            flags.addAll(List.of("-Xmn128m", "-XX:MaxInlineLevel=9", "-Dreactor.netty.ioWorkerCount=" + cores));
+        }
+        return flags;
     }
 
-    /** How busy the service gets, and whether it keeps indexes in memory. */
-    enum Load {
-        HEAVY,
-        INDEXING,
-        LIGHT
+    /** Code that runs once a batch is as fast without the optimising compiler, and starts in half the time. */
+    enum Work {
+        PER_REQUEST,
+        PER_BATCH
     }
 }
