@@ -8,6 +8,7 @@ import org.springframework.dao.RecoverableDataAccessException;
 import org.springframework.dao.TransientDataAccessException;
 import org.springframework.data.redis.RedisSystemException;
 import org.springframework.data.redis.connection.PoolException;
+import org.springframework.data.redis.connection.RedisPipelineException;
 import org.springframework.transaction.TransactionException;
 
 /** Tells a server or service that is away or busy, which is worth waiting for, from a fault of ours, which is not. */
@@ -25,6 +26,7 @@ public final class Outages {
                     TransientDataAccessException _,
                     RecoverableDataAccessException _,
                     RedisSystemException _,
+                    RedisPipelineException _,
                     PoolException _ -> true;
             default -> explain(failure.getCause());
         };
