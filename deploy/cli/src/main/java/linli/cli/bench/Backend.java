@@ -15,6 +15,7 @@ import linli.cli.client.Catalog;
  * @param crowd tokens of distinct users
  * @param orderRows absent when the backend's database is out of reach
  * @param orderBook absent for a peer
+ * @param shopTable absent when its database or its Redis is
  */
 record Backend(
         String name,
@@ -24,7 +25,8 @@ record Backend(
         Catalog catalog,
         long shopId,
         Optional<OrderRows> orderRows,
-        Optional<OrderBook> orderBook) {
+        Optional<OrderBook> orderBook,
+        Optional<ShopTable> shopTable) {
 
     private static final Catalog.Offer OFFER = new Catalog.Offer("压测代金券", 8_000, 10_000);
     private static final Duration SALE_LENGTH = Duration.ofDays(1);

@@ -37,11 +37,12 @@ final class Backends {
                 catalog,
                 catalog.addShop(SHOP),
                 Optional.of(database.orders("SELECT COUNT(*) FROM linli_order.voucher_order WHERE status <> 'FAILED'")),
-                Optional.of(new OrderBook(database, ApiClient.admin(cluster))));
+                Optional.of(new OrderBook(database, ApiClient.admin(cluster))),
+                Optional.of(new ShopTable.OfLinli(database, cluster)));
     }
 
     /** A backend with hmdp's API and tables, which someone else started. Its first token opens the sales. */
-    static Backend peer(URI url, Path tokensFile, @Nullable Database database)
+    static Backend peer(URI url, Path tokensFile, @Nullable Database database, Optional<ShopTable> shopTable)
             throws IOException, InterruptedException {
         List<String> tokens = readTokens(tokensFile);
         var rows =
@@ -66,7 +67,8 @@ final class Backends {
                 catalog,
                 catalog.addShop(shop),
                 rows,
-                Optional.empty());
+                Optional.empty(),
+                shopTable);
     }
 
     private static List<String> readTokens(Path file) throws IOException {

@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import linli.cli.audit.AuditReport;
@@ -72,8 +73,11 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--tokens", paramLabel = "FILE", description = "Tokens of the peer's users, one a line.")
     private @Nullable Path tokens;
 
-    @Option(names = "--jdbc", paramLabel = "URL", description = "The peer's database, to count tb_voucher_order.")
+    @Option(names = "--jdbc", paramLabel = "URL", description = "The peer's database, to count orders and add shops.")
     private @Nullable String jdbc;
+
+    @Option(names = "--redis", paramLabel = "URL", description = "The peer's Redis, to load the shops' positions.")
+    private @Nullable URI redis;
 
     @Option(names = "--side-by-side", description = "Measure Linli, then the peer, and print the ratios.")
     private boolean sideBySide;
@@ -96,7 +100,10 @@ public final class BenchCommand implements Callable<Integer> {
             return measureLinli(cluster, benchmark, null);
         }
         try (Database database = jdbc == null ? null : Database.at(jdbc)) {
-            Backend peer = Backends.peer(url, tokens, database);
+            Optional<ShopTable> shopTable = database == null || redis == null
+                    ? Optional.empty()
+                    : Optional.of(new ShopTable.OfPeer(database, cluster.tool("redis-cli"), redis));
+            Backend peer = Backends.peer(url, tokens, database, shopTable);
             if (sideBySide) {
                 return measureLinli(cluster, benchmark, peer);
             }
@@ -145,6 +152,7 @@ public final class BenchCommand implements Callable<Integer> {
         require(
                 scenarioNames == null || ScenarioNames.all().containsAll(scenarioNames),
                 "--scenario takes " + String.join(", ", ScenarioNames.all()) + ".");
+        require(redis == null || jdbc != null, "--redis needs --jdbc.");
         if (url == null) {
             require(tokens == null && jdbc == null && !sideBySide, "--tokens, --jdbc and --side-by-side need --url.");
         } else {

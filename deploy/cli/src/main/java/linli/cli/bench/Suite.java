@@ -5,6 +5,8 @@ import java.util.Locale;
 
 /** Scenarios that run together. Accepted claims come last of all, since they leave a peer with a backlog. */
 enum Suite {
+    SHOPS,
+    MILLION_SHOPS,
     ORDERS,
     ACCOUNTS,
     SALE;
@@ -12,6 +14,8 @@ enum Suite {
     /** In running order. */
     List<Scenario> scenarios() {
         return switch (this) {
+            case SHOPS -> ShopReads.inACity();
+            case MILLION_SHOPS -> ShopReads.inAMetropolis();
             case ORDERS ->
                 List.of(
                         new OrderList("list-10k", 10_000),

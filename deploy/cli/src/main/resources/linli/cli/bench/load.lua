@@ -40,7 +40,7 @@ function request()
   if sent == 0 then startedAt = epochMillis() end
   local n = math.max(sent, 0)
   sent = sent + 1
-  if plan.paired then return heads[n % #heads + 1] .. tails[n % #heads + 1] end
+  if plan.paired then return heads[n % #heads + 1] .. tails[n % #heads % #tails + 1] end
   return heads[math.floor(n / #tails) % #heads + 1] .. tails[n % #tails + 1]
 end
 
