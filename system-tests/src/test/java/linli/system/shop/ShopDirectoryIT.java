@@ -1,0 +1,168 @@
+package linli.system.shop;
+
+import static linli.system.shop.ShopSteps.addShop;
+import static linli.system.shop.ShopSteps.assertInvalid;
+import static linli.system.shop.ShopSteps.shop;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import linli.cli.client.ApiClient;
+import linli.cli.cluster.Cluster;
+import linli.system.harness.Eventually;
+import linli.system.harness.SystemTest;
+import linli.system.harness.Town;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@SystemTest
+class ShopDirectoryIT {
+    private final Cluster cluster;
+    private final Town town;
+    private final ApiClient admin;
+
+    ShopDirectoryIT(Cluster cluster, Town town) {
+        this.cluster = cluster;
+        this.town = town;
+        this.admin = town.admin().api();
+    }
+
+    @Test
+    void anEditChangesOnlyTheFieldsSent() {
+        var merchant = town.newMerchant();
+        long id = addShop(merchant.api(), Map.of("avgPrice", 80, "area", "大关"));
+
+        merchant.api().put("/shop", Map.of("id", id, "avgPrice", 90)).data();
+
+        var shop = merchant.api().get("/shop/" + id).data();
+        assertThat(shop.path("avgPrice").asInt()).isEqualTo(90);
+        assertThat(shop.path("area").asString()).isEqualTo("大关");
+        assertThat(shop.propertyNames())
+                .containsExactlyInAnyOrder(
+                        "id",
+                        "name",
+                        "typeId",
+                        "images",
+                        "area",
+                        "address",
+                        "x",
+                        "y",
+                        "avgPrice",
+                        "sold",
+                        "comments",
+                        "score",
+                        "createTime",
+                        "updateTime");
+    }
+
+    @Test
+    void onlyTheOwnerEditsAndOnlyAnAdminAssignsOne() {
+        var first = town.newMerchant();
+        var second = town.newMerchant();
+        var edit = Map.of("id", first.shopId(), "name", "新名字");
+        var handOver = Map.of("userId", second.person().id());
+        var owner = "/shop/" + first.shopId() + "/owner";
+
+        assertThat(town.visitor().put("/shop", edit).status()).isEqualTo(401);
+        assertThat(town.newBuyer().api().post("/shop", shop(Map.of())).status()).isEqualTo(403);
+        assertThat(second.api().put("/shop", edit).status()).isEqualTo(403);
+        assertThat(first.api().put(owner, handOver).status()).isEqualTo(403);
+        assertThat(admin.put(owner, Map.of("userId", 1L << 52)).code()).isEqualTo("USER_NOT_FOUND");
+
+        admin.put(owner, handOver).data();
+
+        assertThat(first.api().put("/shop", edit).status()).isEqualTo(403);
+        assertThat(second.api().put("/shop", edit).success()).isTrue();
+    }
+
+    @Test
+    void aMerchantCannotMoveTheCountersButMaySendThemBack() {
+        var merchant = town.newMerchant();
+        for (var counter : List.of("sold", "comments", "score")) {
+            assertInvalid(merchant.api().put("/shop", Map.of("id", merchant.shopId(), counter, 49)), counter);
+        }
+
+        var asRead = merchant.api().get("/shop/" + merchant.shopId()).data();
+        assertThat(merchant.api().put("/shop", asRead).success()).isTrue();
+    }
+
+    @Test
+    void soldIsTheBaselinePlusTheLatestReportOfPaidOrders() {
+        long id = addShop(admin, Map.of("sold", 100));
+        var report = "{\"shopId\":" + id + ",\"paidOrders\":%d,\"version\":%d}";
+        var facts = String.join(",", report.formatted(3, 1), report.formatted(7, 5), report.formatted(4, 2));
+        admin.get("/shop/" + id).data();
+
+        cluster.sql("INSERT INTO linli_order.outbox (queue, facts) VALUES ('linli.shop-sales', '" + facts + "')");
+
+        Eventually.await("the sales")
+                .until(() -> admin.get("/shop/" + id).data().path("sold").asInt() == 107);
+    }
+
+    @Test
+    void badFieldsAreRefusedByName() {
+        assertInvalid(admin.post("/shop", shop(Map.of("x", 30.3, "y", 120.1))), "y");
+        long id = addShop(admin, Map.of());
+        Map.of("x", 181, "typeId", 99_999, "score", 99, "name", "名".repeat(129), "address", " ", "avgPrice", -1)
+                .forEach((field, value) -> {
+                    assertInvalid(admin.post("/shop", shop(Map.of(field, value))), field);
+                    assertInvalid(admin.put("/shop", Map.of("id", id, field, value)), field);
+                });
+        assertInvalid(admin.post("/shop", Map.of()), "name");
+        assertInvalid(admin.put("/shop", Map.of("name", "无主")), "id");
+        assertThat(admin.put("/shop", Map.of("id", 1L << 40, "name", "无主")).code())
+                .isEqualTo("SHOP_NOT_FOUND");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/shop/abc, id",
+        "/shop/of/type, typeId",
+        "/shop/of/type?typeId=99999, typeId",
+        "/shop/of/type?typeId=1&x=30.3&y=120.1, y",
+        "/shop/of/type?typeId=1&x=NaN&y=30, x",
+        "/shop/of/type?typeId=1&x=120&y=30&radius=0, radius",
+        "/shop/of/type?typeId=1&sortBy=price, sortBy",
+        "/shop/of/type?typeId=1&size=101, size",
+        "/shop/of/name?current=0, current"
+    })
+    void badParametersAreRefusedByName(String path, String field) {
+        assertInvalid(town.visitor().get(path), field);
+    }
+
+    @Test
+    void anAdminManagesTheTypesButCannotDeleteOneInUse() {
+        assertThat(town.newMerchant()
+                        .api()
+                        .post("/shop-type", Map.of("name", "书店"))
+                        .status())
+                .isEqualTo(403);
+        long type = ShopSteps.addType(admin);
+        admin.put("/shop-type/" + type, Map.of("name", "书店", "sort", 0)).data();
+        assertThat(admin.get("/shop-type/list").data().get(0).path("name").asString())
+                .isEqualTo("书店");
+
+        long id = addShop(admin, Map.of("typeId", type));
+        assertThat(admin.delete("/shop-type/" + type).code()).isEqualTo("SHOP_TYPE_IN_USE");
+
+        admin.put("/shop", Map.of("id", id, "typeId", 1)).data();
+        admin.delete("/shop-type/" + type).data();
+        assertThat(ShopSteps.ids(admin.get("/shop-type/list"))).doesNotContain(type);
+    }
+
+    @Test
+    void everyBuiltInTypesIconIsServedWhereHmdpsPagesLookForIt() {
+        var builtIn = admin.get("/shop-type/list")
+                .data()
+                .valueStream()
+                .filter(type -> type.path("id").asLong() <= 10);
+
+        assertThat(builtIn).hasSize(10).allSatisfy(type -> {
+            var icon =
+                    ApiClient.at(cluster.url()).get("/imgs/" + type.path("icon").asString());
+            assertThat(icon.header("Content-Type")).contains("image/svg+xml");
+            assertThat(icon.body()).startsWith("<svg");
+        });
+    }
+}
