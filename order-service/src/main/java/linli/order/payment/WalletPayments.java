@@ -41,9 +41,10 @@ class WalletPayments {
     /** One transaction for all. They are decided in turn, so two of one order or one wallet cannot both spend. */
     @Transactional
     List<Payment> pay(List<Payment.Request> requests) {
+        var now = clock.instant();
         var locked = byId(orders.lockAll(Ids.of(requests, Payment.Request::orderId)));
         var balances = new HashMap<>(wallets.lock(Ids.of(requests, Payment.Request::buyer)));
-        var now = clock.instant();
+
         var paying = new LinkedHashMap<Long, Order>();
         var refusals = new ArrayList<Optional<Refusal>>();
         for (var request : requests) {

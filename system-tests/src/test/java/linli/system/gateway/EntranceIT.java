@@ -2,7 +2,10 @@ package linli.system.gateway;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
@@ -156,5 +159,37 @@ class EntranceIT {
                                 .findAny(),
                         Optional::isPresent)
                 .orElseThrow();
+    }
+
+    @Test
+    void aBundledCallTakesOnlyASmallBodyAndClaimsNothingWithALargeOne() {
+        Sale sale = town.openSale(1);
+
+        Reply reply = town.newBuyer().api().post(sale.claimPath(), Map.of("padding", "x".repeat(2000)));
+
+        assertThat(reply).returns(413, Reply::status).returns("BODY_TOO_LARGE", Reply::code);
+        sale.awaitCleanAudit(0);
+    }
+
+    @Test
+    void aParameterThatIsNotUtf8IsMalformed() {
+        assertThat(town.newBuyer().api().get("/voucher-order/of/me?status=%ff"))
+                .returns(400, Reply::status)
+                .returns("MALFORMED_REQUEST", Reply::code);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"%zz, 1, 400", "9, 5000, 414"})
+    void anAddressThatCannotBeReadIsRefusedInTheEnvelope(String text, int times, int status) throws IOException {
+        try (var socket = new Socket(cluster.url().getHost(), cluster.url().getPort())) {
+            socket.setSoTimeout(10_000);
+            var request =
+                    "GET /api/v1/shop/" + text.repeat(times) + " HTTP/1.1\r\nHost: linli\r\nConnection: close\r\n\r\n";
+            socket.getOutputStream().write(request.getBytes(StandardCharsets.US_ASCII));
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                    .matches("(?s)HTTP/1.[01] " + status + " .*")
+                    .contains("\"code\":\"MALFORMED_REQUEST\"");
+        }
     }
 }

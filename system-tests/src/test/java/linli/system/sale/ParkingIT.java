@@ -14,6 +14,7 @@ import linli.system.harness.Eventually;
 import linli.system.harness.Sale;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -51,6 +52,29 @@ class ParkingIT {
                     .hasToString("rejected");
             assertThat(channel.basicGet(PARKED, true)).isNull();
         }
+    }
+
+    @Test
+    void aClaimThatMySqlWillNeverTakeIsParkedAndHoldsUpNoSale(Cluster cluster, Town town) throws Exception {
+        Sale sale = town.openSale(2);
+        town.newBuyer().buy(sale);
+        String quotaBelowWhatIsSold = """
+                {"batches":[{"fromLine":false,"claims":[{"orderId":1,"buyer":1}],"terms":{"voucherId":%d,"version":9,
+                "shopId":1,"title":"t","payValue":1,"quota":0,"payWithinSeconds":900}}]}""".formatted(sale.id());
+
+        try (var broker = connect(cluster);
+                var channel = broker.createChannel()) {
+            channel.queuePurge(PARKED);
+            channel.basicPublish(
+                    "",
+                    CLAIMS,
+                    MessageProperties.PERSISTENT_BASIC,
+                    quotaBelowWhatIsSold.getBytes(StandardCharsets.UTF_8));
+            Eventually.await("a parked message").until(() -> channel.messageCount(PARKED) == 1);
+            channel.queuePurge(PARKED);
+        }
+        town.newBuyer().buy(sale);
+        sale.awaitCleanAudit(2);
     }
 
     private static Connection connect(Cluster cluster) throws IOException, TimeoutException {

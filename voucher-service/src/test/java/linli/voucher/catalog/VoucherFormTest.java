@@ -58,6 +58,8 @@ class VoucherFormTest {
             true  | endTime   | 'endTime':'2027-01-01T00:00:00Z'
             true  | endTime   | 'beginTime':'2027-01-04T00:00:00Z'
             true  | useBy     | 'useBy':'2027-01-01T00:00:00Z'
+            false | type      | 'type':1,'payValue':1
+            false | body      | 'id':1
             false | stock     | 'stock':1
             false | beginTime | 'beginTime':'2027-01-01T00:00:00Z'
             false | endTime   | 'endTime':'2027-01-01T00:00:00Z'
