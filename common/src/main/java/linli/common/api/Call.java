@@ -65,8 +65,11 @@ public record Call(
         throw outside(name, least, most);
     }
 
+    /** As in hmdp, page 0 is the first too. */
     public Page page(int usualSize) {
-        return new Page(count("current", 1, Page.LAST), count("size", usualSize, Page.LARGEST));
+        return new Page(
+                text("current").equals("0") ? 1 : count("current", 1, Page.LAST),
+                count("size", usualSize, Page.LARGEST));
     }
 
     /** What serves all the calls at once. */

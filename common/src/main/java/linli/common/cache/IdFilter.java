@@ -54,13 +54,18 @@ final class IdFilter {
         this.progress = redisson.getBucket(key, StringCodec.INSTANCE);
     }
 
+    /** False for an id far outside the table's. */
+    boolean isPlausible(long id) {
+        var known = ceiling;
+        return id > 0
+                && (known == null
+                        || id <= known.id()
+                        || System.nanoTime() - known.askedNanos() >= CEILING_LIFETIME.toNanos());
+    }
+
     /** Leaves out ids that surely have no row. */
     List<Long> possible(List<Long> ids) {
-        var known = ceiling;
-        long limit = known != null && System.nanoTime() - known.askedNanos() < CEILING_LIFETIME.toNanos()
-                ? known.id()
-                : Long.MAX_VALUE;
-        var plausible = ids.stream().filter(id -> id <= limit).toList();
+        var plausible = ids.stream().filter(this::isPlausible).toList();
         try {
             return plausible.isEmpty() ? plausible : passing(plausible);
         } catch (RedisException | IllegalStateException awayOrFlushed) {

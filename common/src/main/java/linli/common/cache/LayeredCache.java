@@ -72,6 +72,9 @@ public final class LayeredCache<V> {
         var found = HashMap.<Long, V>newHashMap(ids.size());
         var wanted = new HashMap<Long, LocalLayer.Ticket>();
         for (long id : ids) {
+            if (!source.mayHave(id)) {
+                continue;
+            }
             var kept = freshness == Freshness.RECENT ? local.get(id) : null;
             if (kept == null) {
                 wanted.put(id, local.ticketFor(id));
@@ -115,9 +118,12 @@ public final class LayeredCache<V> {
         try {
             // First, or a reader in between could store a miss on the filter's word.
             source.admit(ids);
-            shared.evict(ids);
         } finally {
-            ids.forEach(local::evict);
+            try {
+                shared.evict(ids);
+            } finally {
+                ids.forEach(local::evict);
+            }
         }
     }
 

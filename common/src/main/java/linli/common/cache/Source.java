@@ -72,6 +72,11 @@ final class Source<V> {
         }
     }
 
+    /** Asks no server. It keeps made-up ids out of Redis, where each would be stored as a miss. */
+    boolean mayHave(long id) {
+        return filter == null || filter.isPlausible(id);
+    }
+
     void admit(List<Long> ids) {
         if (filter != null) {
             filter.add(ids);

@@ -15,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import linli.common.api.Call;
 import linli.common.api.Call.Part;
+import linli.common.api.Freshness;
 import linli.common.api.Headers;
 import linli.common.batch.GroupCommit;
 import linli.common.cluster.ClusterSettings;
@@ -42,8 +43,8 @@ class Bundler {
     /** The longest that a bundle in flight keeps the next one gathering, so that a slow one holds up nobody. */
     private static final long GATHER_MILLIS = 50;
 
-    /** Those who prefer not to wait are not bundled with those who do. */
-    private record Lane(Endpoint endpoint, boolean prefersAsync) {}
+    /** Those who prefer not to wait, or can do with a recent answer, do not pay for those who cannot. */
+    private record Lane(Endpoint endpoint, boolean prefersAsync, Freshness freshness) {}
 
     private record Seat(CompletableFuture<Part[]> bundle, int index) {}
 
@@ -69,7 +70,10 @@ class Bundler {
     Mono<Part> forward(Visit visit, ServerHttpRequest request, byte[] body) {
         var call = callOf(visit, request, body);
         var lane = lanes.computeIfAbsent(
-                new Lane(visit.endpoint(), call.prefersAsync()),
+                new Lane(
+                        visit.endpoint(),
+                        call.prefersAsync(),
+                        visit.endpoint().isWrite() ? Freshness.LATEST : visit.freshness()),
                 it -> new GroupCommit<>(LIMITS, calls -> dispatch(it.endpoint(), calls)));
         return Mono.fromFuture(
                 lane.submit(call).thenCompose(seat -> seat.bundle().thenApply(parts -> parts[seat.index()])), true);

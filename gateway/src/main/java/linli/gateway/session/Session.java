@@ -10,18 +10,21 @@ public final class Session {
     private static final long TRUST_NANOS = Duration.ofSeconds(1).toNanos();
     private static final long SPREAD_NANOS = Duration.ofSeconds(2).toNanos();
 
-    private final String key;
+    private static final long RENEWAL_NANOS = Duration.ofMinutes(1).toNanos();
+
     private volatile Caller caller;
     private volatile long verifiedNanos;
     private volatile long wroteNanos;
     private volatile long doubtedNanos;
+    private volatile long renewedNanos;
 
-    Session(String key, Caller caller, long verifiedNanos) {
-        this.key = key;
+    Session(Caller caller, long verifiedNanos) {
+
         this.caller = caller;
         this.verifiedNanos = verifiedNanos;
         this.wroteNanos = verifiedNanos - Long.MAX_VALUE / 2;
         this.doubtedNanos = wroteNanos;
+        this.renewedNanos = wroteNanos;
     }
 
     public Caller caller() {
@@ -44,8 +47,14 @@ public final class Session {
         doubtedNanos = System.nanoTime();
     }
 
-    String key() {
-        return key;
+    /** True once a minute. */
+    boolean takeRenewal() {
+        long now = System.nanoTime();
+        if (now - renewedNanos < RENEWAL_NANOS) {
+            return false;
+        }
+        renewedNanos = now;
+        return true;
     }
 
     boolean isTrusted() {

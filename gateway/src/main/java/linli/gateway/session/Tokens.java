@@ -21,10 +21,9 @@ import reactor.core.publisher.Mono;
 public class Tokens {
     private static final String BEARER = "Bearer ";
 
-    /** An entry's age is the time since its session was renewed. */
     private final Cache<String, Session> known = Caffeine.newBuilder()
             .maximumSize(200_000)
-            .expireAfterWrite(Duration.ofMinutes(1))
+            .expireAfterAccess(Duration.ofMinutes(1))
             .executor(Runnable::run)
             .build();
 
@@ -76,10 +75,10 @@ public class Tokens {
             return Optional.empty();
         }
         var caller = Caller.parse(stored);
-        var session = known.get(token, _ -> {
+        var session = known.get(token, _ -> new Session(caller, asked));
+        if (session.takeRenewal()) {
             renewals.request(key);
-            return new Session(key, caller, asked);
-        });
+        }
         session.verified(caller, asked);
         return Optional.of(session);
     }

@@ -2,6 +2,7 @@ package linli.shop.nearby;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import java.util.function.LongConsumer;
 import linli.common.api.Call;
 import linli.common.api.Reply;
 import linli.common.web.Bundles;
@@ -36,9 +37,10 @@ class NearbyController {
     @PostMapping("/bundles/nearby")
     List<Call.Part> byType(@RequestBody List<Call> calls) {
         var freshness = Call.freshnessOf(calls);
+        var typeCheck = types.existenceCheck();
         return bundles.read(
                 calls,
-                this::parse,
+                call -> parse(call, typeCheck),
                 queries -> shops.fill(
                         nearby.pages(queries, freshness),
                         Hit::id,
@@ -47,9 +49,9 @@ class NearbyController {
                 (query, page, _) -> present(query, page.orElseThrow(Paging::tooDeep)));
     }
 
-    private Query parse(Call call) {
+    private static Query parse(Call call, LongConsumer typeCheck) {
         var query = Query.of(call);
-        types.mustExist(query.typeId());
+        typeCheck.accept(query.typeId());
         return query;
     }
 

@@ -19,6 +19,9 @@ record Query(long typeId, @Nullable Circle circle, SortBy sortBy, Page page) {
         var x = call.number("x", -180, 180);
         var y = call.number("y", -85.05, 85.05);
         double radius = requireNonNullElse(call.number("radius", 1, LARGEST_RADIUS), DEFAULT_RADIUS);
+        if ((x == null || y == null) && !call.text("radius").isEmpty()) {
+            throw new InvalidField("radius", "需要同时提供 x 和 y", "needs both x and y");
+        }
         var sortBy = switch (call.text("sortBy")) {
             case "", "distance" -> SortBy.DISTANCE;
             case "score" -> SortBy.SCORE;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
+import java.util.function.LongConsumer;
 import linli.common.api.Code;
 import linli.common.api.Freshness;
 import linli.common.api.InvalidField;
@@ -15,6 +16,7 @@ import linli.common.cache.LayeredCache;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.util.function.SingletonSupplier;
 
 /** The list of types, cached whole. */
 @Component
@@ -38,9 +40,18 @@ public class ShopTypes {
 
     /** A type that was deleted within the last second may still pass. */
     public void mustExist(long typeId) {
-        if (!has(typeId, Freshness.RECENT) && !has(typeId, Freshness.LATEST)) {
-            throw new InvalidField("typeId", "没有这个店铺类型", "there is no such shop type");
-        }
+        existenceCheck().accept(typeId);
+    }
+
+    /** {@link #mustExist} for any number of ids, at two reads of the list at most. */
+    public LongConsumer existenceCheck() {
+        var recent = SingletonSupplier.of(() -> all(Freshness.RECENT));
+        var latest = SingletonSupplier.of(() -> all(Freshness.LATEST));
+        return typeId -> {
+            if (!has(recent.obtain(), typeId) && !has(latest.obtain(), typeId)) {
+                throw new InvalidField("typeId", "没有这个店铺类型", "there is no such shop type");
+            }
+        };
     }
 
     /** From MySQL itself. */
@@ -79,8 +90,8 @@ public class ShopTypes {
         }
     }
 
-    private boolean has(long typeId, Freshness freshness) {
-        return all(freshness).stream().anyMatch(type -> type.id() == typeId);
+    private static boolean has(List<ShopType> types, long typeId) {
+        return types.stream().anyMatch(type -> type.id() == typeId);
     }
 
     private void change(IntSupplier rowsWritten) {

@@ -127,10 +127,16 @@ class SmsLoginIT {
     }
 
     @Test
-    void aPhoneGetsTenCodesADay() {
-        for (int i = 0; i < 10; i++) {
-            phone.receiveCode();
-            phone.skipThePause();
+    void aPhoneGetsTenCodesADayOfWhichOneAddressGetsFive() {
+        String fromHere = "attempts:{code}:phone:" + phone.number() + ":127.0.0.1";
+        for (int address = 0; address < 2; address++) {
+            for (int i = 0; i < 5; i++) {
+                phone.receiveCode();
+                phone.skipThePause();
+            }
+            assertThat(phone.askForCode().code()).isEqualTo("TOO_MANY_CODES");
+            // From here on, as if from another address.
+            assertThat(cluster.redis("del", fromHere).strip()).isEqualTo("1");
         }
 
         assertThat(phone.askForCode().code()).isEqualTo("TOO_MANY_CODES");

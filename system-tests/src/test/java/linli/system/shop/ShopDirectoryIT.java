@@ -125,7 +125,8 @@ class ShopDirectoryIT {
         "/shop/of/type?typeId=1&x=120&y=30&radius=0, radius",
         "/shop/of/type?typeId=1&sortBy=price, sortBy",
         "/shop/of/type?typeId=1&size=101, size",
-        "/shop/of/name?current=0, current"
+        "/shop/of/type?typeId=1&x=120&radius=100, radius",
+        "/shop/of/name?current=-1, current"
     })
     void badParametersAreRefusedByName(String path, String field) {
         assertInvalid(town.visitor().get(path), field);
@@ -164,5 +165,14 @@ class ShopDirectoryIT {
             assertThat(icon.header("Content-Type")).contains("image/svg+xml");
             assertThat(icon.body()).startsWith("<svg");
         });
+    }
+
+    @Test
+    void pageZeroIsTheFirstAsInHmdp() {
+        addShop(admin, Map.of());
+
+        assertThat(admin.get("/shop/of/name?current=0").data())
+                .isNotEmpty()
+                .isEqualTo(admin.get("/shop/of/name?current=1").data());
     }
 }

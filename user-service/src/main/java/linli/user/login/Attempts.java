@@ -2,6 +2,7 @@ package linli.user.login;
 
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
@@ -18,6 +19,8 @@ import org.springframework.stereotype.Component;
 @Component
 class Attempts {
     private static final RedisScript<Boolean> ADMIT = Scripts.load("admit", Boolean.class);
+
+    private static final RedisScript<Boolean> FORGIVE = Scripts.load("forgive", Boolean.class);
 
     private static final String CODES = "attempts:{code}:";
     private static final String PASSWORDS = "attempts:{password}:";
@@ -37,13 +40,20 @@ class Attempts {
         this.settings = settings;
     }
 
+    /** One address gets half of a phone's codes, so one stranger does not use up the owner's. */
     void admitCode(Phone phone, String client) {
         admit(
                 Code.TOO_MANY_CODES,
                 new Limit(CODES + "pause:" + phone.digits(), 1, settings.codePause()),
-                new Limit(CODES + "phone:" + phone.digits(), settings.phoneCodesADay(), DAY),
+                new Limit(codesTo(phone), settings.phoneCodesADay(), DAY),
+                new Limit(codesTo(phone) + ":" + client, Math.ceilDiv(settings.phoneCodesADay(), 2), DAY),
                 new Limit(CODES + "address:" + client, settings.addressCodesAnHour(), HOUR),
                 new Limit(CODES + "all", settings.codesAnHour(), HOUR));
+    }
+
+    /** Our own failure must not cost a phone its codes for the day. */
+    void codeWasNotSent(Phone phone, String client) {
+        redis.execute(FORGIVE, List.of(codesTo(phone), codesTo(phone) + ":" + client));
     }
 
     /** The tight limit is on one address's guesses at one phone, so one stranger does not use up the owner's. */
@@ -51,7 +61,7 @@ class Attempts {
         admit(
                 Code.TOO_MANY_PASSWORDS,
                 new Limit(runOf(phone, client), WRONG_PASSWORDS_IN_A_ROW, LOCKOUT),
-                new Limit(PASSWORDS + "phone:" + phone.digits(), settings.phonePasswordsAnHour(), HOUR),
+                new Limit(passwordsOf(phone), settings.phonePasswordsAnHour(), HOUR),
                 new Limit(PASSWORDS + "address:" + client, settings.addressPasswordsAnHour(), HOUR));
     }
 
@@ -59,9 +69,21 @@ class Attempts {
         redis.delete(runOf(phone, client));
     }
 
+    void passwordWasNotCompared(Phone phone, String client) {
+        redis.execute(FORGIVE, List.of(runOf(phone, client), passwordsOf(phone)));
+    }
+
     /** A change takes a session, so only the account's holder can use these up. */
     void admitPasswordChange(long userId) {
         admit(Code.TOO_MANY_REQUESTS, new Limit(PASSWORDS + "change:" + userId, 10, HOUR));
+    }
+
+    private static String codesTo(Phone phone) {
+        return CODES + "phone:" + phone.digits();
+    }
+
+    private static String passwordsOf(Phone phone) {
+        return PASSWORDS + "phone:" + phone.digits();
     }
 
     private static String runOf(Phone phone, String client) {

@@ -37,7 +37,14 @@ class Logins {
     String withPassword(Phone phone, String password, String client) {
         attempts.admitPassword(phone, client);
         var account = accounts.find(phone).orElse(null);
-        if (!passwords.matches(password, account == null ? null : account.passwordHash()) || account == null) {
+        boolean right;
+        try {
+            right = passwords.matches(password, account == null ? null : account.passwordHash());
+        } catch (Refusal busy) {
+            attempts.passwordWasNotCompared(phone, client);
+            throw busy;
+        }
+        if (!right || account == null) {
             throw new Refusal(Code.WRONG_PASSWORD);
         }
         attempts.passwordWasRight(phone, client);
@@ -64,7 +71,7 @@ class Logins {
     }
 
     private void checkProof(Account account, PasswordChange change) {
-        if (change.code() != null) {
+        if (change.code() != null && !change.code().isBlank()) {
             codes.use(account.phone().orElseThrow(() -> new Refusal(Code.WRONG_CODE)), change.code());
         } else if (change.oldPassword() == null) {
             throw new InvalidField("oldPassword", "请提供原密码或短信验证码", "is required, unless an SMS code is given");

@@ -47,15 +47,20 @@ class SmsCodes {
     void send(Phone phone, String client) {
         attempts.admitCode(phone, client);
         var code = String.format(Locale.ROOT, "%06d", random.nextInt(1_000_000));
+        var delivery = sender.send(phone, Text.loginCode(code));
+        if (delivery != Delivery.ACCEPTED && delivery != Delivery.UNKNOWN) {
+            attempts.codeWasNotSent(phone, client);
+            throw new Refusal(Code.SMS_NOT_SENT);
+        }
+        // Only now, so that a code that nobody has neither replaces a good one nor can be guessed.
         redis.execute(
                 PUT,
                 keyOf(phone),
                 digestOf(phone, code),
                 Integer.toString(TRIES),
                 Long.toString(settings.codeLifetime().toMillis()));
-        var delivery = sender.send(phone, Text.loginCode(code));
-        if (delivery != Delivery.ACCEPTED) {
-            throw new Refusal(delivery == Delivery.UNKNOWN ? Code.OUTCOME_UNKNOWN : Code.SMS_NOT_SENT);
+        if (delivery == Delivery.UNKNOWN) {
+            throw new Refusal(Code.OUTCOME_UNKNOWN);
         }
     }
 

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import linli.common.batch.GroupCommit;
 import linli.common.broker.ConfirmedSender;
 import linli.common.sale.ClaimMessage;
@@ -32,13 +33,14 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 class ClaimPublisher implements ApplicationRunner {
     private static final Logger log = LoggerFactory.getLogger(ClaimPublisher.class);
+    private static final int MAX_BATCHES = 64;
     private static final long PROBE_MILLIS = 250;
 
-    private final GroupCommit<Batch, Batch> messages =
-            new GroupCommit<>(new GroupCommit.Limits(64, 10_000, Duration.ofSeconds(2)), batches -> {
-                send(batches);
-                return batches;
-            });
+    /** Claims that nobody waits for gather this long after a message, and so share far fewer transactions and fsyncs. */
+    private static final Duration REST = Duration.ofMillis(40);
+
+    private final GroupCommit<Batch, Batch> awaited = lane(Duration.ZERO);
+    private final GroupCommit<Batch, Batch> unawaited = lane(REST);
     private final CountDownLatch firstConfirm = new CountDownLatch(1);
     private final AtomicBoolean up = new AtomicBoolean();
     private final ConfirmedSender sender;
@@ -65,8 +67,8 @@ class ClaimPublisher implements ApplicationRunner {
         return up.get();
     }
 
-    void publish(Batch batch) {
-        var _ = messages.submit(batch);
+    void publish(Batch batch, boolean isAwaited) {
+        var _ = (isAwaited ? awaited : unawaited).submit(batch);
     }
 
     /** Keeps the service from reporting ready until it can sell. */
@@ -85,6 +87,16 @@ class ClaimPublisher implements ApplicationRunner {
         if (!isUp()) {
             send(List.of());
         }
+    }
+
+    private GroupCommit<Batch, Batch> lane(Duration rest) {
+        return new GroupCommit<>(new GroupCommit.Limits(MAX_BATCHES, 10_000, Duration.ofSeconds(2)), batches -> {
+            send(batches);
+            if (batches.size() < MAX_BATCHES) {
+                LockSupport.parkNanos(rest.toNanos());
+            }
+            return batches;
+        });
     }
 
     private void send(List<Batch> batches) {

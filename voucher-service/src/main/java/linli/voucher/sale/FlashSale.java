@@ -115,7 +115,7 @@ public class FlashSale {
                 winners.stream().map(Outcome.Granted::claim).toList(),
                 source == Source.LINE);
         try (var watch = verdicts.watch(batch.claims())) {
-            publisher.publish(batch);
+            publisher.publish(batch, awaitVerdicts);
             if (awaitVerdicts) {
                 watch.await(VERDICT_WAIT);
             }

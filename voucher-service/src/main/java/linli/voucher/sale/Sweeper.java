@@ -100,6 +100,6 @@ class Sweeper {
         alike.stream()
                 .map(Journal.Entry::claim)
                 .gather(Gatherers.windowFixed(ClaimMessage.Batch.MAX_CLAIMS))
-                .forEach(chunk -> publisher.publish(new ClaimMessage.Batch(terms, chunk, fromLine)));
+                .forEach(chunk -> publisher.publish(new ClaimMessage.Batch(terms, chunk, fromLine), false));
     }
 }
