@@ -54,7 +54,6 @@ server.tomcat:
   max-keep-alive-requests: -1
   keep-alive-timeout: 60s
 
-mybatis-plus:
-  global-config.banner: false
-  configuration.arg-name-based-constructor-auto-mapping: true
+# A record is filled from its columns by position. Matching by name searches anew for every row, at several times the cost.
+mybatis-plus.global-config.banner: false
 
