@@ -30,6 +30,7 @@
     <module>shop-service</module>
     <module>voucher-service</module>
     <module>order-service</module>
+    <module>feed-service</module>
     <module>deploy</module>
     <module>system-tests</module>
   </modules>
@@ -47,6 +48,7 @@
     <alipay-sdk.version>4.40.734.ALL</alipay-sdk.version>
     <roaringbitmap.version>1.6.30</roaringbitmap.version>
     <aliyun-sms.version>4.1.2</aliyun-sms.version>
+    <jsoup.version>1.24.1</jsoup.version>
     <picocli.version>4.7.7</picocli.version>
     <archunit.version>1.5.1</archunit.version>
     <jqwik.version>1.9.3</jqwik.version>
@@ -107,6 +109,11 @@
         <groupId>com.aliyun</groupId>
         <artifactId>dysmsapi20170525</artifactId>
         <version>${aliyun-sms.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jsoup</groupId>
+        <artifactId>jsoup</artifactId>
+        <version>${jsoup.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -107,6 +107,19 @@
     </dependency>
     <dependency>
       <groupId>linli</groupId>
+      <artifactId>feed-service</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>linli</groupId>
       <artifactId>order-service</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -8,7 +8,7 @@ spring:
   application.name: gateway
   config.import: classpath:linli-cluster.yaml, classpath:routes.yaml
   web.resources.add-mappings: false
-  cloud.loadbalancer.eager-load.clients: user-service, shop-service, voucher-service, order-service
+  cloud.loadbalancer.eager-load.clients: user-service, shop-service, voucher-service, order-service, feed-service
   cloud.gateway.server.webflux:
     route-filter-cache-enabled: true
     httpclient:

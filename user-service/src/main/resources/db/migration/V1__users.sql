@@ -8,7 +8,7 @@ CREATE TABLE user (
   created_at    DATETIME(3)  NOT NULL DEFAULT CURRENT_TIMESTAMP(3)
 );
 
--- A user gets a row on first editing the profile.
+-- A user gets a row on first editing the profile, following or being followed.
 CREATE TABLE user_profile (
   user_id   BIGINT      NOT NULL PRIMARY KEY,
   city      VARCHAR(64) NOT NULL DEFAULT '',
@@ -18,7 +18,8 @@ CREATE TABLE user_profile (
   fans      INT NOT NULL DEFAULT 0,
   followee  INT NOT NULL DEFAULT 0,
   credits   INT NOT NULL DEFAULT 0,
-  level     INT NOT NULL DEFAULT 0
+  level     INT NOT NULL DEFAULT 0,
+  counts_version BIGINT NOT NULL DEFAULT 0 -- that of the report which fans and followee came from
 );
 
 -- Sessions live in Redis. This says whose they are, so that a change of role or password reaches all of them.

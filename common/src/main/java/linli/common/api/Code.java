@@ -15,6 +15,8 @@ public enum Code {
     SHOP_TYPE_NOT_FOUND(404, "店铺类型不存在", "There is no such shop type"),
     VOUCHER_NOT_FOUND(404, "优惠券不存在", "There is no such voucher"),
     ORDER_NOT_FOUND(404, "订单不存在", "There is no such order"),
+    BLOG_NOT_FOUND(404, "笔记不存在！", "There is no such post"),
+    COMMENT_NOT_FOUND(404, "评论不存在", "This post has no such comment"),
     REDEEM_CODE_NOT_FOUND(404, "本店没有这个核销码", "No order of your shops has this code"),
     METHOD_NOT_ALLOWED(405, "该接口不支持此请求方法", "This path does not take that method"),
     BODY_TOO_SLOW(408, "请求体发送超时", "The body took too long to arrive"),
@@ -41,6 +43,8 @@ public enum Code {
     TOO_MANY_SHOP_TYPES(409, "店铺类型最多 100 个", "There can be at most 100 shop types"),
     SHOP_TYPE_IN_USE(409, "该类型下还有店铺", "Shops of this type still exist"),
     TOO_MANY_VOUCHERS(409, "一家店铺最多上架 1000 张优惠券", "A shop can list at most 1000 vouchers"),
+    FOLLOWING_ONESELF(409, "不能关注自己", "You cannot follow yourself"),
+    TOO_MANY_FOLLOWEES(409, "最多关注 2000 人", "You can follow at most 2000 people"),
     OWN_ROLE(409, "不能修改自己的角色", "You cannot change your own role"),
 
     TOO_MANY_REQUESTS(429, "请求过于频繁，请稍后再试", "Too many requests; try again shortly"),

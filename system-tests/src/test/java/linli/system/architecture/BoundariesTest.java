@@ -24,6 +24,7 @@ class BoundariesTest {
             "shop-service", "linli.shop",
             "voucher-service", "linli.voucher",
             "order-service", "linli.order",
+            "feed-service", "linli.feed",
             "deploy/cli", "linli.cli");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -46,7 +46,8 @@ class RunningClusterIT {
                         "user-service java",
                         "shop-service java",
                         "voucher-service java",
-                        "order-service java");
+                        "order-service java",
+                        "feed-service java");
     }
 
     @Test

@@ -17,7 +17,8 @@ record Service(String module, @Nullable String schema, int portOffset, int heapM
             // Room for the indexes of a few million shops. The heap grows only as they do.
             new Service("shop-service", "linli_shop", 20, 1536, Work.PER_REQUEST),
             new Service("voucher-service", "linli_voucher", 30, 512, Work.PER_BATCH),
-            new Service("order-service", "linli_order", 40, 512, Work.PER_BATCH));
+            new Service("order-service", "linli_order", 40, 512, Work.PER_BATCH),
+            new Service("feed-service", "linli_feed", 50, 1024, Work.PER_REQUEST));
 
     /** Chosen for many JVMs sharing a few cores, where a concurrent collector's threads would only compete. */
     private static final List<String> COMMON_FLAGS = List.of(

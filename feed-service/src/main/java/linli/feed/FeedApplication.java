@@ -1,0 +1,16 @@
+package linli.feed;
+
+import linli.common.shop.ShopClient;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.cloud.openfeign.EnableFeignClients;
+
+@SpringBootApplication(proxyBeanMethods = false)
+@ConfigurationPropertiesScan
+@EnableFeignClients(basePackageClasses = {FeedApplication.class, ShopClient.class})
+public class FeedApplication {
+    public static void main(String[] args) {
+        SpringApplication.run(FeedApplication.class, args);
+    }
+}
