@@ -20,7 +20,10 @@ public enum Code {
     REDEEM_CODE_NOT_FOUND(404, "本店没有这个核销码", "No order of your shops has this code"),
     METHOD_NOT_ALLOWED(405, "该接口不支持此请求方法", "This path does not take that method"),
     BODY_TOO_SLOW(408, "请求体发送超时", "The body took too long to arrive"),
-    BODY_TOO_LARGE(413, "请求体过大（最多 64 KB）", "The body is too large; no call takes more than 64 KB"),
+    BODY_TOO_LARGE(413, "请求体过大（最多 64 KB）", "The body is larger than 64 KB"),
+    FILE_TOO_LARGE(413, "文件过大（最多 10 MB）", "The file is larger than 10 MB"),
+    IMAGE_NOT_FOUND(404, "图片不存在", "There is no such picture"),
+    TOO_MANY_IMAGES(429, "今天上传的图片过多，请明天再试", "Too many pictures have been uploaded; try again tomorrow"),
     UNSUPPORTED_MEDIA_TYPE(415, "Content-Type 应为 application/json", "Content-Type must be application/json"),
 
     ORDER_PENDING(202, "已抢到，订单生成中", "You got one; the order is being written"),

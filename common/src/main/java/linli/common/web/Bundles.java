@@ -1,17 +1,22 @@
 package linli.common.web;
 
+import jakarta.validation.Validator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import linli.common.api.Call;
 import linli.common.api.Call.Part;
 import linli.common.api.Code;
 import linli.common.api.Headers;
+import linli.common.api.InvalidField;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
+import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
 import tools.jackson.core.JacksonException;
@@ -21,8 +26,10 @@ import tools.jackson.databind.json.JsonMapper;
 public class Bundles {
     private final Failures failures;
     private final JsonMapper json;
+    private final Validator validator;
 
-    Bundles(Failures failures, JsonMapper json) {
+    Bundles(Failures failures, JsonMapper json, Validator validator) {
+        this.validator = validator;
         this.failures = failures;
         this.json = json;
     }
@@ -43,14 +50,33 @@ public class Bundles {
         return answer(calls, parse, serve, present, false);
     }
 
-    /** Reads a call's JSON body. It is not validated. */
+    /** For work that batches by itself further down: each call is served at once, on a virtual thread of its own. */
+    public List<Part> writeEach(List<Call> calls, Function<Call, Reply<?>> serve) {
+        return write(
+                calls,
+                call -> CompletableFuture.<Reply<?>>supplyAsync(() -> serve.apply(call), Thread::startVirtualThread),
+                replies -> replies,
+                (_, reply, _) -> ResponseEntity.ok(reply.join()));
+    }
+
+    /** Reads and validates a call's JSON body, as {@code @Valid @RequestBody} would. */
     public <T> T body(Call call, Class<T> type) {
+        T body;
         try {
-            return Optional.ofNullable(json.readValue(Objects.toString(call.body(), ""), type))
+            body = Optional.ofNullable(json.readValue(Objects.toString(call.body(), ""), type))
                     .orElseThrow(() -> new Refusal(Code.MALFORMED_JSON));
         } catch (JacksonException e) {
             throw new BadInput.UnreadableBody(e);
         }
+        // The validator words its messages in the thread's language.
+        LocaleContextHolder.setLocale(call.language().locale());
+        validator.validate(body).stream()
+                .min(Comparator.comparing(broken -> broken.getPropertyPath().toString()))
+                .ifPresent(broken -> {
+                    throw new InvalidField(
+                            broken.getPropertyPath().toString(), broken.getMessage(), broken.getMessage());
+                });
+        return body;
     }
 
     /** Makes one call's reply from its request and its result. */

@@ -17,6 +17,7 @@ import org.springframework.transaction.CannotCreateTransactionException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.multipart.MultipartException;
 
 /** The one place where a service's exceptions become a status and a code. */
 @RestControllerAdvice
@@ -47,11 +48,12 @@ class Failures {
             return switch (response.getStatusCode().value()) {
                 case 404 -> Code.NOT_FOUND;
                 case 405 -> Code.METHOD_NOT_ALLOWED;
+                case 413 -> Code.FILE_TOO_LARGE;
                 case 415 -> Code.UNSUPPORTED_MEDIA_TYPE;
                 default -> Code.MALFORMED_REQUEST;
             };
         }
-        if (failure instanceof InvalidParameterException) {
+        if (failure instanceof InvalidParameterException || failure instanceof MultipartException) {
             return Code.MALFORMED_REQUEST;
         }
         if (!Outages.explain(failure)) {

@@ -1,23 +1,28 @@
 package linli.gateway.forward;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
-import linli.gateway.route.Endpoint;
 import org.reactivestreams.Publisher;
 import org.springframework.core.io.buffer.DataBuffer;
 import org.springframework.core.io.buffer.DataBufferLimitException;
 import org.springframework.core.io.buffer.DataBufferUtils;
+import org.springframework.core.io.buffer.DefaultDataBufferFactory;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.reactive.ServerHttpRequest;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
-/** Collects a streamed body. */
+/** Reads bodies, within their limits of size and time. */
 final class Bodies {
 
     private static final int MAX_REQUEST_BYTES = 64 * 1024;
-    /** Hundreds travel together, so one client must not be able to make a bundle large. */
-    private static final int MAX_BUNDLED_BYTES = 1024;
+    /** A file of 10 MB, and the form around it. */
+    private static final int MAX_UPLOAD_BYTES = (10 << 20) + MAX_REQUEST_BYTES;
 
     private static final Duration REQUEST_TIMEOUT = Duration.ofSeconds(10);
     private static final Mono<byte[]> NONE = Mono.just(new byte[0]);
@@ -25,18 +30,50 @@ final class Bodies {
     private Bodies() {}
 
     /** Read before anything is forwarded, so that a slow client holds up no service. */
-    static Mono<byte[]> of(ServerHttpRequest request, Endpoint endpoint) {
-        int limit = endpoint.bundlePath() == null ? MAX_REQUEST_BYTES : MAX_BUNDLED_BYTES;
+    static Mono<byte[]> of(ServerHttpRequest request) {
         long length = request.getHeaders().getContentLength();
-        if (length > limit) {
+        if (length > MAX_REQUEST_BYTES) {
             return Mono.error(new Refusal(Code.BODY_TOO_LARGE));
         }
         if (length <= 0 && !request.getHeaders().containsHeader(HttpHeaders.TRANSFER_ENCODING)) {
             return NONE;
         }
-        return whole(request.getBody(), limit)
+        return whole(request.getBody(), MAX_REQUEST_BYTES)
                 .timeout(REQUEST_TIMEOUT, Mono.error(new Refusal(Code.BODY_TOO_SLOW)))
                 .onErrorMap(DataBufferLimitException.class, _ -> new Refusal(Code.BODY_TOO_LARGE));
+    }
+
+    /** Too large to hold, so it goes on as it arrives, and the service puts it on disk. */
+    static Flux<DataBuffer> upload(ServerHttpRequest request) {
+        if (request.getHeaders().getContentLength() > MAX_UPLOAD_BYTES) {
+            throw new Refusal(Code.FILE_TOO_LARGE);
+        }
+        var received = new AtomicLong();
+        return request.getBody()
+                .doOnNext(buffer -> {
+                    if (received.addAndGet(buffer.readableByteCount()) > MAX_UPLOAD_BYTES) {
+                        throw new Refusal(Code.FILE_TOO_LARGE);
+                    }
+                })
+                .timeout(REQUEST_TIMEOUT, Mono.error(new Refusal(Code.BODY_TOO_SLOW)));
+    }
+
+    static Flux<DataBuffer> replay(byte[] body) {
+        return body.length == 0
+                ? Flux.empty()
+                : Flux.defer(() -> Flux.just(DefaultDataBufferFactory.sharedInstance.wrap(body)));
+    }
+
+    /** Strictly, so that text in another encoding is refused and not stored as question marks. */
+    static String text(byte[] body) {
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(body))
+                    .toString();
+        } catch (CharacterCodingException _) {
+            throw new Refusal(Code.MALFORMED_JSON);
+        }
     }
 
     static Mono<byte[]> whole(Publisher<? extends DataBuffer> body, int maxBytes) {

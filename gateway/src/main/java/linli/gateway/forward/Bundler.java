@@ -2,7 +2,6 @@ package linli.gateway.forward;
 
 import io.netty.buffer.Unpooled;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -40,6 +39,9 @@ import tools.jackson.databind.json.JsonMapper;
 class Bundler {
     private static final GroupCommit.Limits LIMITS = new GroupCommit.Limits(256, 20_000, Duration.ofSeconds(1));
 
+    /** Hundreds travel together, so a call with a larger body travels alone. */
+    private static final int MAX_SHARED_BYTES = 1024;
+
     /** The longest that a bundle in flight keeps the next one gathering, so that a slow one holds up nobody. */
     private static final long GATHER_MILLIS = 50;
 
@@ -69,6 +71,9 @@ class Bundler {
 
     Mono<Part> forward(Visit visit, ServerHttpRequest request, byte[] body) {
         var call = callOf(visit, request, body);
+        if (body.length > MAX_SHARED_BYTES) {
+            return send(visit.endpoint(), json.writeValueAsBytes(List.of(call))).map(parts -> parts[0]);
+        }
         var lane = lanes.computeIfAbsent(
                 new Lane(
                         visit.endpoint(),
@@ -90,7 +95,7 @@ class Bundler {
         }
         boolean async = request.getHeaders().getOrEmpty("Prefer").stream()
                 .anyMatch(prefer -> prefer.toLowerCase(Locale.ROOT).contains("respond-async"));
-        var text = body.length == 0 ? null : new String(body, StandardCharsets.UTF_8);
+        var text = body.length == 0 ? null : Bodies.text(body);
         return new Call(visit.caller(), visit.language(), visit.freshness(), parameters, text, async);
     }
 

@@ -3,18 +3,17 @@ package linli.gateway.forward;
 import java.net.URI;
 import linli.gateway.route.Target;
 import org.springframework.core.io.buffer.DataBuffer;
-import org.springframework.core.io.buffer.DefaultDataBufferFactory;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpRequestDecorator;
 import reactor.core.publisher.Flux;
 
-/** A request as a service gets it: without its mount, and with its body already read. */
+/** A request as a service gets it: without its mount. */
 final class ForwardedRequest extends ServerHttpRequestDecorator {
 
     private final URI uri;
-    private final byte[] body;
+    private final Flux<DataBuffer> body;
 
-    ForwardedRequest(ServerHttpRequest request, Target target, byte[] body) {
+    ForwardedRequest(ServerHttpRequest request, Target target, Flux<DataBuffer> body) {
         super(request);
         var query = request.getURI().getRawQuery();
         this.uri = URI.create("http://gateway" + target.path() + (query == null ? "" : "?" + query));
@@ -28,8 +27,6 @@ final class ForwardedRequest extends ServerHttpRequestDecorator {
 
     @Override
     public Flux<DataBuffer> getBody() {
-        return body.length == 0
-                ? Flux.empty()
-                : Flux.defer(() -> Flux.just(DefaultDataBufferFactory.sharedInstance.wrap(body)));
+        return body;
     }
 }

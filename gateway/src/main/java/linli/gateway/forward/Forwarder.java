@@ -2,15 +2,18 @@ package linli.gateway.forward;
 
 import java.nio.charset.StandardCharsets;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import linli.gateway.answer.Answer;
 import linli.gateway.limit.Limits;
 import linli.gateway.route.Mount;
 import linli.gateway.route.Visit;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.io.buffer.DataBuffer;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.server.WebFilterChain;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** Takes an admitted request to its service, and the service's answer to the client. */
@@ -30,30 +33,47 @@ public class Forwarder {
             WebFilterChain routes,
             Visit visit,
             BiConsumer<Answer, @Nullable String> onAnswer) {
+        var endpoint = visit.endpoint();
+        if (endpoint.carriesFile() && endpoint.isWrite()) {
+            var upload = Bodies.upload(exchange.getRequest());
+            return admitted(exchange, visit, onAnswer, onArrival -> route(exchange, routes, visit, upload, onArrival));
+        }
         // Only the wait for the service counts as in flight, not a client that is slow to send or to read.
-        return Bodies.of(exchange.getRequest(), visit.endpoint()).flatMap(body -> {
-            var permit = limits.admit(visit.target());
-            BiConsumer<Answer, @Nullable String> onArrival = (answer, share) -> {
-                permit.run();
-                onAnswer.accept(answer, share);
-            };
-            visit.attachTo(exchange);
-            return Mono.defer(() -> visit.endpoint().bundlePath() == null
-                            ? route(exchange, routes, visit, body, onArrival)
-                            : bundle(exchange, visit, body, onArrival))
-                    .doFinally(_ -> permit.run());
-        });
+        return Bodies.of(exchange.getRequest())
+                .flatMap(body -> admitted(
+                        exchange,
+                        visit,
+                        onAnswer,
+                        onArrival -> endpoint.bundlePath() == null
+                                ? route(exchange, routes, visit, Bodies.replay(body), onArrival)
+                                : bundle(exchange, visit, body, onArrival)));
+    }
+
+    private Mono<Void> admitted(
+            ServerWebExchange exchange,
+            Visit visit,
+            BiConsumer<Answer, @Nullable String> onAnswer,
+            Function<BiConsumer<Answer, @Nullable String>, Mono<Void>> send) {
+        var permit = limits.admit(visit.target());
+        visit.attachTo(exchange);
+        return Mono.defer(() -> send.apply((answer, share) -> {
+                    permit.run();
+                    onAnswer.accept(answer, share);
+                }))
+                .doFinally(_ -> permit.run());
     }
 
     private static Mono<Void> route(
             ServerWebExchange exchange,
             WebFilterChain routes,
             Visit visit,
-            byte[] body,
+            Flux<DataBuffer> body,
             BiConsumer<Answer, @Nullable String> onAnswer) {
+        var response = exchange.getResponse();
+        boolean download = visit.endpoint().carriesFile() && !visit.endpoint().isWrite();
         return routes.filter(exchange.mutate()
                 .request(new ForwardedRequest(exchange.getRequest(), visit.target(), body))
-                .response(new ServiceReply(exchange.getResponse(), mountOf(exchange), onAnswer))
+                .response(download ? response : new ServiceReply(response, mountOf(exchange), onAnswer))
                 .build());
     }
 

@@ -10,6 +10,7 @@ import org.springframework.web.util.pattern.PathPatternParser;
  *
  * @param name such as {@code GET /shop/{id}}
  * @param bundlePath where the service takes this endpoint's requests in bundles; null if they go one by one
+ * @param carriesFile whether a file goes up or comes down, which is passed on as it arrives
  */
 public record Endpoint(
         String name,
@@ -17,7 +18,8 @@ public record Endpoint(
         PathPattern pattern,
         String service,
         boolean needsLogin,
-        @Nullable String bundlePath) {
+        @Nullable String bundlePath,
+        boolean carriesFile) {
 
     static Endpoint parse(String line, String service, boolean needsLogin) {
         var words = line.split(" ", -1);
@@ -27,7 +29,8 @@ public record Endpoint(
                 PathPatternParser.defaultInstance.parse(words[1]),
                 service,
                 needsLogin,
-                words.length > 2 ? words[3] : null);
+                line.contains(" -> ") ? words[3] : null,
+                line.endsWith(" (file)"));
     }
 
     public boolean isWrite() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Map;
@@ -15,6 +16,7 @@ import linli.cli.client.ApiClient;
 import linli.cli.client.Reply;
 import linli.cli.cluster.Cluster;
 import linli.system.harness.AtOnce;
+import linli.system.harness.Claims;
 import linli.system.harness.Eventually;
 import linli.system.harness.Person;
 import linli.system.harness.Sale;
@@ -162,13 +164,20 @@ class EntranceIT {
     }
 
     @Test
-    void aBundledCallTakesOnlyASmallBodyAndClaimsNothingWithALargeOne() {
+    void aBundledCallWithALargeBodyIsServedAloneAndOneInAnotherEncodingIsRefused() {
         Sale sale = town.openSale(1);
 
-        Reply reply = town.newBuyer().api().post(sale.claimPath(), Map.of("padding", "x".repeat(2000)));
+        ApiClient buyer = town.newBuyer().api();
 
-        assertThat(reply).returns(413, Reply::status).returns("BODY_TOO_LARGE", Reply::code);
-        sale.awaitCleanAudit(0);
+        Reply notUtf8 =
+                buyer.send("POST", sale.claimPath(), BodyPublishers.ofString("{\"a\":\"好\"}", Charset.forName("GBK")));
+        Reply tooLarge = buyer.post(sale.claimPath(), Map.of("padding", "x".repeat(70_000)));
+        Reply large = buyer.post(sale.claimPath(), Map.of("padding", "x".repeat(2000)));
+
+        assertThat(notUtf8).returns(400, Reply::status).returns("MALFORMED_JSON", Reply::code);
+        assertThat(tooLarge).returns(413, Reply::status).returns("BODY_TOO_LARGE", Reply::code);
+        assertThat(large).matches(Claims::won);
+        sale.awaitCleanAudit(1);
     }
 
     @Test

@@ -25,11 +25,19 @@ class CheckIns {
         this.bitmaps = bitmaps;
     }
 
-    /** Repeating it changes nothing. */
+    /** Repeating it changes nothing and writes nothing, since a day's bit is set only once its row is committed. */
     void add(List<Long> users, LocalDate day) {
-        // In key order, so that two inserts cannot deadlock.
-        table.insertAll(users.stream().sorted().toList(), day);
-        bitmaps.add(users, day);
+        var stored = bitmaps.read(users, day.getYear());
+        var firstToday = IntStream.range(0, users.size())
+                .filter(i -> stored.get(i).runEndingOn(day) == 0)
+                .mapToObj(users::get)
+                // In key order, so that two inserts cannot deadlock.
+                .sorted()
+                .toList();
+        if (!firstToday.isEmpty()) {
+            table.insertAll(firstToday, day);
+            bitmaps.add(firstToday, day);
+        }
     }
 
     List<Integer> streaks(List<Long> users, LocalDate last) {
