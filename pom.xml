@@ -49,6 +49,9 @@
     <roaringbitmap.version>1.6.30</roaringbitmap.version>
     <aliyun-sms.version>4.1.2</aliyun-sms.version>
     <jsoup.version>1.24.1</jsoup.version>
+    <aws-sdk.version>2.61.7</aws-sdk.version>
+    <metadata-extractor.version>2.22.0</metadata-extractor.version>
+    <twelvemonkeys.version>3.15.2</twelvemonkeys.version>
     <picocli.version>4.7.7</picocli.version>
     <archunit.version>1.5.1</archunit.version>
     <jqwik.version>1.9.3</jqwik.version>
@@ -74,6 +77,23 @@
         <version>${spring-cloud-alibaba.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>bom</artifactId>
+        <version>${aws-sdk.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.drewnoakes</groupId>
+        <artifactId>metadata-extractor</artifactId>
+        <version>${metadata-extractor.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.twelvemonkeys.imageio</groupId>
+        <artifactId>imageio-webp</artifactId>
+        <version>${twelvemonkeys.version}</version>
       </dependency>
       <dependency>
         <groupId>linli</groupId>

@@ -63,3 +63,10 @@ linli.routes:
       - GET /audit/payments
       - GET /voucher-order/{id}
       - GET /voucher-order/of/voucher/{voucherId}
+  feed-service:
+    open:
+      - GET /imgs/blogs/{folder}/{subfolder}/{file} (file)
+    login:
+      - POST /upload/blog (file)
+      - DELETE /upload/blog
+      - GET /upload/blog/delete

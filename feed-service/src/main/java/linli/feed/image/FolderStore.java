@@ -1,0 +1,32 @@
+package linli.feed.image;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import org.springframework.core.io.FileSystemResource;
+import org.springframework.core.io.Resource;
+
+/** Pictures as files in a folder, which every instance must see. */
+record FolderStore(Path folder) implements ImageStore {
+
+    @Override
+    public void put(ImageName name, byte[] content) throws IOException {
+        Path file = folder.resolve(name.key());
+        Files.createDirectories(file.getParent());
+        Files.write(file, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
+    }
+
+    @Override
+    public Optional<Resource> find(ImageName name) {
+        return Optional.of(folder.resolve(name.key()))
+                .filter(Files::isRegularFile)
+                .map(FileSystemResource::new);
+    }
+
+    @Override
+    public void delete(ImageName name) throws IOException {
+        Files.deleteIfExists(folder.resolve(name.key()));
+    }
+}

@@ -1,0 +1,64 @@
+package linli.feed.image;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.time.Duration;
+import linli.common.api.Caller;
+import linli.common.api.InvalidField;
+import linli.common.api.Reply;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.io.Resource;
+import org.springframework.http.CacheControl;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.multipart.MultipartFile;
+
+@RestController
+class ImageController {
+    /** A name is never used for other bytes. */
+    private static final CacheControl FOR_GOOD =
+            CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
+
+    private final Images images;
+
+    ImageController(Images images) {
+        this.images = images;
+    }
+
+    /** The file's own name and declared type are ignored. */
+    @PostMapping("/upload/blog")
+    Reply<String> upload(Caller caller, @RequestParam @Nullable MultipartFile file)
+            throws IOException, InterruptedException {
+        if (file == null || file.isEmpty()) {
+            throw new InvalidField(
+                    "file", "应为 multipart/form-data 中的一张图片", "must be a picture sent as multipart/form-data");
+        }
+        return Reply.of(images.add(caller, file.getResource()).path());
+    }
+
+    @DeleteMapping("/upload/blog")
+    Reply<Void> delete(Caller caller, @RequestParam String name) {
+        images.delete(caller, ImageName.parse(name));
+        return Reply.done();
+    }
+
+    @GetMapping("/upload/blog/delete")
+    Reply<Void> deleteAsHmdpDoes(Caller caller, @RequestParam String name) {
+        return delete(caller, name);
+    }
+
+    @GetMapping("/imgs/blogs/**")
+    ResponseEntity<Resource> serve(HttpServletRequest request) {
+        var name = ImageName.parse(request.getRequestURI());
+        return ResponseEntity.ok()
+                .contentType(name.type())
+                .cacheControl(FOR_GOOD)
+                .header("X-Content-Type-Options", "nosniff")
+                .header("Content-Security-Policy", "default-src 'none'; sandbox")
+                .body(images.read(name));
+    }
+}

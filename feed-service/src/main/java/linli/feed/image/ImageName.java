@@ -1,0 +1,42 @@
+package linli.feed.image;
+
+import java.util.UUID;
+import java.util.regex.Pattern;
+import linli.common.api.InvalidField;
+import org.springframework.http.MediaType;
+import org.springframework.http.MediaTypeFactory;
+
+/** Such as {@code /blogs/3/12/<uuid>.jpg}. No other kind of path reaches a store, so none can lead out of it. */
+record ImageName(String path) {
+    /** Wider than the names that we make, so that the files of an hmdp installation can be copied in. */
+    private static final Pattern FORM =
+            Pattern.compile("/blogs/\\d{1,2}/\\d{1,2}/[\\w-]{1,64}\\.(?i:jpe?g|png|gif|webp)");
+
+    private static final int FOLDERS = 16;
+
+    ImageName {
+        if (!FORM.matcher(path).matches()) {
+            throw new InvalidField("name", "错误的文件名称", "is not the name of an uploaded picture");
+        }
+    }
+
+    static ImageName random(String extension) {
+        var id = UUID.randomUUID();
+        int spread = Math.floorMod(id.hashCode(), FOLDERS * FOLDERS);
+        return new ImageName("/blogs/%s/%s/%s.%s".formatted(spread / FOLDERS, spread % FOLDERS, id, extension));
+    }
+
+    /** Takes the name as the upload gave it, or the address that it is served at. */
+    static ImageName parse(String text) {
+        return new ImageName(text.strip().replaceFirst("^/imgs", ""));
+    }
+
+    /** Its place within a store. */
+    String key() {
+        return path.substring(1);
+    }
+
+    MediaType type() {
+        return MediaTypeFactory.getMediaType(path).orElseThrow();
+    }
+}

@@ -1,0 +1,40 @@
+package linli.feed.picture;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+
+/**
+ * Copies those parts of a file that are needed to show it, and no others. Whatever is unknown goes, as does anything
+ * after the picture's end, where phones put video clips and second pictures with positions of their own.
+ */
+interface Format {
+
+    /** {@code exif} is empty if the file had none. */
+    @SuppressWarnings("ArrayRecordComponent") // never changed or compared
+    record Bare(byte[] content, byte[] exif) {}
+
+    String extension();
+
+    /** A file that is cut short or whose lengths are wrong fails as its {@link ByteBuffer} does. */
+    Bare strip(ByteBuffer file);
+
+    /** The next {@code length} bytes. */
+    static byte[] take(ByteBuffer file, int length) {
+        int start = file.position();
+        file.position(start + length);
+        return since(file, start);
+    }
+
+    /** The bytes from {@code start} up to the present position. */
+    static byte[] since(ByteBuffer file, int start) {
+        Objects.checkFromToIndex(start, file.position(), file.limit());
+        var bytes = new byte[file.position() - start];
+        file.get(start, bytes);
+        return bytes;
+    }
+
+    static String text(ByteBuffer file, int at, int length) {
+        return StandardCharsets.ISO_8859_1.decode(file.slice(at, length)).toString();
+    }
+}

@@ -1,0 +1,64 @@
+package linli.feed.picture;
+
+import com.drew.imaging.FileType;
+import com.drew.imaging.FileTypeDetector;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import linli.common.api.InvalidField;
+
+/** A picture's file. */
+@SuppressWarnings("ArrayRecordComponent") // never changed or compared
+public record Picture(String extension, byte[] content) {
+    private static final long MOST_PIXELS = 64_000_000;
+
+    /**
+     * Its pixels, colour profile and animation stay byte for byte, unless it has to be turned.
+     *
+     * @throws InvalidField naming what is wrong with the file
+     */
+    public static Picture fitToPublish(byte[] upload) {
+        try {
+            var format = formatOf(upload);
+            var bare = format.strip(ByteBuffer.wrap(upload));
+            ImageReader reader =
+                    ImageIO.getImageReadersBySuffix(format.extension()).next();
+            try (var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bare.content()))) {
+                reader.setInput(input, false, true);
+                if ((long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS) {
+                    throw new InvalidField("file", "图片最多 6400 万像素", "has more than 64 million pixels");
+                }
+                var turn = Turn.askedBy(bare.exif());
+                return turn == Turn.NONE ? new Picture(format.extension(), bare.content()) : turn.apply(reader);
+            } finally {
+                reader.dispose();
+            }
+        } catch (IOException | BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException _) {
+            throw new InvalidField("file", "图片已损坏或不完整", "is a damaged or incomplete picture");
+        }
+    }
+
+    private static Format formatOf(byte[] upload) throws IOException {
+        FileType type = FileTypeDetector.detectFileType(new ByteArrayInputStream(upload));
+        return switch (type) {
+            case Jpeg -> new Jpeg();
+            case Png -> new Png();
+            case Gif -> new Gif();
+            case WebP -> new WebP();
+            case Unknown ->
+                throw new InvalidField(
+                        "file", "不是图片，请上传 JPEG、PNG、WebP 或 GIF", "is not a picture; send JPEG, PNG, WebP or GIF");
+            default -> {
+                var name = type == FileType.Heif ? "HEIC" : type.getName();
+                throw new InvalidField(
+                        "file",
+                        "不支持 " + name + " 格式，请转换为 JPEG、PNG、WebP 或 GIF",
+                        "is " + name + ", which we cannot read; convert it to JPEG, PNG, WebP or GIF");
+            }
+        };
+    }
+}
