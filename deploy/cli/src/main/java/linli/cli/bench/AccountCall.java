@@ -10,8 +10,7 @@ record AccountCall(String name, String title, String method, String path, Answer
 
     private static final Answer DONE = Answer.of(200, "\"success\":true");
 
-    private static final AccountCall CHECK_IN =
-            new AccountCall("check-in", "Check-ins, some repeated", "POST", "/user/sign", DONE);
+    private static final AccountCall CHECK_IN = new AccountCall("check-in", "Check-ins", "POST", "/user/sign", DONE);
     private static final AccountCall ME =
             new AccountCall("me", "/user/me", "GET", "/user/me", Answer.of(200, "\"nickName\":\"user_"));
     private static final AccountCall STREAK =
@@ -20,7 +19,12 @@ record AccountCall(String name, String title, String method, String path, Answer
     private static final Duration TIME_TO_CHECK_IN = Duration.ofMinutes(5);
 
     static List<Scenario> all() {
-        return List.of(ME, STREAK, CHECK_IN);
+        return List.of(
+                ME,
+                new UserLookUp("user", "/user/", "\"nickName\":"),
+                new UserLookUp("profile", "/user/info/", ""),
+                STREAK,
+                CHECK_IN);
     }
 
     @Override

@@ -13,6 +13,7 @@ import linli.cli.client.Catalog;
  *
  * @param earlyBird a user outside the crowd, who can buy a sale out without changing any answer that the crowd gets
  * @param crowd tokens of distinct users
+ * @param manager the token of somebody who may write shops without limit
  * @param orderRows absent when the backend's database is out of reach
  * @param orderBook absent for a peer
  * @param shopTable absent when its database or its Redis is
@@ -22,6 +23,7 @@ record Backend(
         Dialect dialect,
         ApiClient earlyBird,
         List<String> crowd,
+        String manager,
         Catalog catalog,
         long shopId,
         Optional<OrderRows> orderRows,

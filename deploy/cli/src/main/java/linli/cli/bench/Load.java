@@ -1,6 +1,7 @@
 package linli.cli.bench;
 
 import java.net.URI;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -8,9 +9,10 @@ import java.util.Map;
  * What one run sends. Every buyer asks for the first target, then every buyer for the second, and so on in a circle.
  *
  * @param targets addresses on one server
+ * @param headers with an {@code authorization}, that user sends everything in place of the crowd
  * @param rightAnswers an answer that matches none of these is wrong
  * @param limit the run ends early once this many requests are answered
- * @param body empty for none
+ * @param bodies sent in turn; one empty string for none
  * @param paired instead, the first buyer asks for the first target, the second for the second, and so on in a circle
  */
 record Load(
@@ -20,7 +22,7 @@ record Load(
         List<Answer> rightAnswers,
         int connections,
         long limit,
-        String body,
+        List<String> bodies,
         boolean paired) {
 
     static final int CROWD = 64;
@@ -33,7 +35,7 @@ record Load(
             List<Answer> rightAnswers,
             int connections,
             long limit) {
-        this(method, targets, headers, rightAnswers, connections, limit, "", false);
+        this(method, targets, headers, rightAnswers, connections, limit, List.of(""), false);
     }
 
     /** A crowd that posts to the targets for as long as the run lasts. */
@@ -46,18 +48,28 @@ record Load(
     }
 
     Load withHeaders(Map<String, String> newHeaders) {
-        return new Load(method, targets, newHeaders, rightAnswers, connections, limit, body, paired);
+        return new Load(method, targets, newHeaders, rightAnswers, connections, limit, bodies, paired);
     }
 
     Load withConnections(int count) {
-        return new Load(method, targets, headers, rightAnswers, count, limit, body, paired);
+        return new Load(method, targets, headers, rightAnswers, count, limit, bodies, paired);
     }
 
     Load withLimit(long requests) {
-        return new Load(method, targets, headers, rightAnswers, connections, requests, body, paired);
+        return new Load(method, targets, headers, rightAnswers, connections, requests, bodies, paired);
     }
 
     Load withJson(String json) {
+        return withJson(List.of(json));
+    }
+
+    Load sentBy(String token) {
+        var extended = new HashMap<>(headers);
+        extended.put("authorization", token);
+        return withHeaders(extended);
+    }
+
+    Load withJson(List<String> json) {
         return new Load(
                 method,
                 targets,
@@ -70,6 +82,6 @@ record Load(
     }
 
     Load oneBuyerATarget() {
-        return new Load(method, targets, headers, rightAnswers, connections, limit, body, true);
+        return new Load(method, targets, headers, rightAnswers, connections, limit, bodies, true);
     }
 }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** The crowd reads one of shop-service's endpoints in a {@link City} of {@code shops} shops. Each run asks afresh. */
 record ShopReads(String name, String title, int shops, String fragment, Request request) implements Scenario {
-    private static final int CITY = 100_000;
+    static final int CITY = 100_000;
     private static final int METROPOLIS = 1_000_000;
     private static final int REQUESTS_A_RUN = 200_000;
 

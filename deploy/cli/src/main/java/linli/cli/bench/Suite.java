@@ -2,6 +2,7 @@ package linli.cli.bench;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Scenarios that run together. Accepted claims come last of all, since they leave a peer with a backlog. */
 enum Suite {
@@ -14,7 +15,8 @@ enum Suite {
     /** In running order. */
     List<Scenario> scenarios() {
         return switch (this) {
-            case SHOPS -> ShopReads.inACity();
+            case SHOPS ->
+                Stream.concat(ShopReads.inACity().stream(), ShopWrites.all()).toList();
             case MILLION_SHOPS -> ShopReads.inAMetropolis();
             case ORDERS ->
                 List.of(

@@ -101,14 +101,14 @@ final class Wrk implements AutoCloseable {
                         .formatted(
                                 answer.status(),
                                 table(answer.fragments().stream().map(Wrk::quote))));
-        return "return {method = %s, paths = %s, headers = %s, answers = %s, limit = %s, body = %s, paired = %s}"
+        return "return {method = %s, paths = %s, headers = %s, answers = %s, limit = %s, bodies = %s, paired = %s}"
                 .formatted(
                         quote(load.method()),
                         table(paths),
                         table(headers),
                         table(answers),
                         load.limit(),
-                        quote(load.body()),
+                        table(load.bodies().stream().map(Wrk::quote)),
                         load.paired());
     }
 

@@ -20,17 +20,20 @@ end
 right, wrong, firstWrong, startedAt = 0, 0, '', 0
 
 local plan
-local heads, tails = {}, {} -- a request is one path's head and one token's tail, both built beforehand
-local sent = -1             -- wrk asks for one request to check its syntax, and does not send it
+local heads, tokens, tails = {}, {}, {} -- a request is a path's head, a token and a body's tail, built beforehand
+local sent = -1 -- wrk asks for one request to check its syntax, and does not send it
 
 function init(args)
   plan = dofile(args[1])
+  tokens[1], plan.headers.authorization = plan.headers.authorization, nil
+  if #tokens == 0 then
+    for token in io.lines(args[2]) do tokens[#tokens + 1] = token end
+  end
   for i, path in ipairs(plan.paths) do
     heads[i] = wrk.format(plan.method, path, plan.headers):sub(1, -3) .. 'authorization: '
   end
-  local length = plan.body == '' and '' or '\r\nContent-Length: ' .. #plan.body
-  for token in io.lines(args[2]) do
-    tails[#tails + 1] = token .. length .. '\r\n\r\n' .. plan.body
+  for i, body in ipairs(plan.bodies) do
+    tails[i] = (body == '' and '' or '\r\nContent-Length: ' .. #body) .. '\r\n\r\n' .. body
   end
 end
 
@@ -40,8 +43,9 @@ function request()
   if sent == 0 then startedAt = epochMillis() end
   local n = math.max(sent, 0)
   sent = sent + 1
-  if plan.paired then return heads[n % #heads + 1] .. tails[n % #heads % #tails + 1] end
-  return heads[math.floor(n / #tails) % #heads + 1] .. tails[n % #tails + 1]
+  local tail = tails[n % #tails + 1]
+  if plan.paired then return heads[n % #heads + 1] .. tokens[n % #heads % #tokens + 1] .. tail end
+  return heads[math.floor(n / #tokens) % #heads + 1] .. tokens[n % #tokens + 1] .. tail
 end
 
 local function containsAll(body, fragments)
