@@ -10,7 +10,8 @@ spring:
     lettuce.pool.max-wait: 1s
   cloud:
     refresh.enabled: false
-    loadbalancer.cache.ttl: 2s
+    # Replicas keeps the lists.
+    loadbalancer.cache.enabled: false
     nacos.discovery.enabled: false
     service-registry.auto-registration.enabled: false
 

@@ -24,6 +24,7 @@ spring:
       minimum-idle: 2
       connection-timeout: 1000
       validation-timeout: 500
+      keepalive-time: 30000
       transaction-isolation: TRANSACTION_READ_COMMITTED
       data-source-properties:
         connectionTimeZone: UTC
@@ -31,7 +32,8 @@ spring:
         connectTimeout: 1000
         socketTimeout: 15000
         useLocalSessionState: true
-        sessionVariables: innodb_lock_wait_timeout=3
+        # MySQL hangs up on a replica that has gone silent, which frees the rows that it had locked.
+        sessionVariables: innodb_lock_wait_timeout=3,wait_timeout=40
   flyway:
     connect-retries: 60
     connect-retries-interval: 1s

@@ -18,7 +18,7 @@ class Chores {
     ThreadPoolTaskScheduler taskScheduler() {
         var throttle = new LogThrottle();
         var scheduler = new ThreadPoolTaskScheduler();
-        scheduler.setPoolSize(8);
+        scheduler.setPoolSize(16);
         scheduler.setVirtualThreads(true);
         scheduler.setThreadNamePrefix("chore-");
         scheduler.setErrorHandler(failure -> {

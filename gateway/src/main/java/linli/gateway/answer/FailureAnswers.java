@@ -1,11 +1,11 @@
 package linli.gateway.answer;
 
-import java.net.ConnectException;
 import linli.common.api.Code;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.cluster.LogThrottle;
+import linli.common.discovery.Replicas;
 import linli.gateway.route.Mount;
 import linli.gateway.route.Visit;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,7 @@ class FailureAnswers implements ErrorWebExceptionHandler {
                     forwarded == null ? "Not forwarded" : forwarded.endpoint().name(),
                     failure.toString());
         }
-        boolean neverSent = failure instanceof ConnectException || failure instanceof NotFoundException;
+        boolean neverSent = Replicas.wasNotReached(failure) || failure instanceof NotFoundException;
         return forwarded != null && forwarded.endpoint().isWrite() && !neverSent
                 ? Code.OUTCOME_UNKNOWN
                 : Code.UNAVAILABLE;

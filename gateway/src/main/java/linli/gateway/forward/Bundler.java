@@ -1,7 +1,6 @@
 package linli.gateway.forward;
 
 import io.netty.buffer.Unpooled;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -54,18 +53,21 @@ class Bundler {
     private final HttpClient http;
     private final Duration timeout;
     private final LoadBalancerClientFactory balancers;
+    private final Failover failover;
     private final JsonMapper json;
 
     Bundler(
             HttpClient http,
             HttpClientProperties settings,
             LoadBalancerClientFactory balancers,
+            Failover failover,
             ClusterSettings cluster,
             JsonMapper json) {
         this.http = http.headers(headers -> headers.set(Headers.SECRET, cluster.secret())
                 .set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE));
         this.timeout = Objects.requireNonNull(settings.getResponseTimeout());
         this.balancers = balancers;
+        this.failover = failover;
         this.json = json;
     }
 
@@ -111,20 +113,32 @@ class Bundler {
     }
 
     private Mono<Part[]> send(Endpoint endpoint, byte[] calls) {
-        return Mono.from(Objects.requireNonNull(balancers.getInstance(endpoint.service()))
-                        .choose())
-                .flatMap(chosen -> chosen.getServer() == null
-                        ? Mono.error(new NotFoundException("No instance of " + endpoint.service()))
-                        : http.post()
-                                .uri(chosen.getServer().getUri() + endpoint.bundlePath())
-                                .send(Mono.fromSupplier(() -> Unpooled.wrappedBuffer(calls)))
-                                .responseSingle(
-                                        (response, body) -> response.status().code() == 200
-                                                ? body.asByteArray()
-                                                : Mono.error(
-                                                        new IOException("A bundle was answered " + response.status()))))
+        return toAReplica(endpoint, calls, 1)
                 .map(parts -> json.readValue(parts, Part[].class))
                 .single()
                 .timeout(timeout);
+    }
+
+    private Mono<byte[]> toAReplica(Endpoint endpoint, byte[] calls, int attempt) {
+        var balancer = Objects.requireNonNull(balancers.getInstance(endpoint.service()));
+        return Mono.from(balancer.choose()).flatMap(chosen -> {
+            if (chosen.getServer() == null) {
+                return Mono.error(new NotFoundException("No instance of " + endpoint.service()));
+            }
+            var replica = chosen.getServer().getUri();
+            return post(replica.toString() + endpoint.bundlePath(), calls)
+                    .onErrorResume(
+                            failure -> failover.allowsAnother(endpoint, replica, failure, attempt),
+                            _ -> toAReplica(endpoint, calls, attempt + 1));
+        });
+    }
+
+    private Mono<byte[]> post(String url, byte[] calls) {
+        return http.post()
+                .uri(url)
+                .send(Mono.fromSupplier(() -> Unpooled.wrappedBuffer(calls)))
+                .responseSingle((response, body) -> response.status().code() == 200
+                        ? body.asByteArray()
+                        : Mono.error(new IllegalStateException("A bundle was answered " + response.status())));
     }
 }

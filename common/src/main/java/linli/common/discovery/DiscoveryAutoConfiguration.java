@@ -1,0 +1,38 @@
+package linli.common.discovery;
+
+import feign.Client;
+import feign.hc5.ApacheHttp5Client;
+import org.apache.hc.client5.http.classic.HttpClient;
+import org.apache.hc.client5.http.impl.classic.HttpClientBuilder;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
+import org.springframework.cloud.client.loadbalancer.LoadBalancerClient;
+import org.springframework.cloud.loadbalancer.annotation.LoadBalancerClients;
+import org.springframework.cloud.openfeign.clientconfig.HttpClient5FeignConfiguration.HttpClientBuilderCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+
+@AutoConfiguration(beforeName = "org.springframework.cloud.openfeign.loadbalancer.FeignLoadBalancerAutoConfiguration")
+@LoadBalancerClients(defaultConfiguration = HealthiestReplicas.class)
+@Import(Replicas.class)
+class DiscoveryAutoConfiguration {
+
+    /** What the gateway does without. */
+    @Configuration(proxyBeanMethods = false)
+    @ConditionalOnClass(Client.class)
+    @Import(Readiness.class)
+    static class OfAService {
+
+        /** Left to itself, HttpClient sleeps for a second on a 503 and asks the same replica again. */
+        @Bean
+        HttpClientBuilderCustomizer noRetriesOfItsOwn() {
+            return HttpClientBuilder::disableAutomaticRetries;
+        }
+
+        @Bean
+        Client questions(HttpClient http, LoadBalancerClient balancer, Replicas replicas) {
+            return new Questions(new ApacheHttp5Client(http), balancer::choose, replicas);
+        }
+    }
+}
