@@ -1,6 +1,8 @@
 package linli.common.cluster;
 
 import io.lettuce.core.ClientOptions;
+import io.lettuce.core.cluster.ClusterClientOptions;
+import io.lettuce.core.cluster.ClusterTopologyRefreshOptions;
 import io.lettuce.core.resource.Delay;
 import io.lettuce.core.resource.NettyCustomizer;
 import io.netty.channel.Channel;
@@ -38,13 +40,27 @@ class ClusterAutoConfiguration {
         return resources -> resources.reconnectDelay(Delay.constant(Duration.ofMillis(250)));
     }
 
+    /** By default a Redis Cluster's new master is looked for only every five seconds, and only after five failures. */
+    @Bean
+    LettuceClientOptionsBuilderCustomizer followARedisCluster() {
+        return options -> {
+            if (options instanceof ClusterClientOptions.Builder cluster) {
+                cluster.topologyRefreshOptions(ClusterTopologyRefreshOptions.builder()
+                        .refreshTriggersReconnectAttempts(1)
+                        .adaptiveRefreshTriggersTimeout(Duration.ofSeconds(1))
+                        .enablePeriodicRefresh(Duration.ofSeconds(30))
+                        .build());
+            }
+        };
+    }
+
     /** Commands that are sent together leave in one system call, and so share one of Redis's fsyncs. */
     @Bean
-    ClientResourcesBuilderCustomizer mergeWritesToRedis() {
+    ClientResourcesBuilderCustomizer linksToRedis() {
         return resources -> resources.nettyCustomizer(new NettyCustomizer() {
             @Override
             public void afterChannelInitialized(Channel channel) {
-                channel.pipeline().addFirst(new FlushConsolidationHandler(256, true));
+                channel.pipeline().addFirst(new FlushConsolidationHandler(256, true), new SilentLink());
             }
         });
     }
