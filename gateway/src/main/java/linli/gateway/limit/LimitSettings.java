@@ -9,7 +9,9 @@ import org.springframework.validation.annotation.Validated;
  * The first two apply to every request of a user who is no admin; the others only to what is forwarded.
  *
  * @param targetPerSecond for one path, such as the claims on one hot voucher
- * @param routeInFlight requests of one route that await their service's reply
+ * @param routeInFlight requests of one route that await their service's reply. More would only wait there until they
+ *     time out, and take the processor from those that can still be served
+ * @param bundledInFlight the same for a route that goes in bundles, and so serves several times as many
  */
 @Validated
 @ConfigurationProperties("linli.limits")
@@ -18,4 +20,5 @@ record LimitSettings(
         @DefaultValue("100") @Positive int userWritesPerSecond,
         @DefaultValue("50000") @Positive int routePerSecond,
         @DefaultValue("30000") @Positive int targetPerSecond,
-        @DefaultValue("2000") @Positive int routeInFlight) {}
+        @DefaultValue("500") @Positive int routeInFlight,
+        @DefaultValue("2000") @Positive int bundledInFlight) {}

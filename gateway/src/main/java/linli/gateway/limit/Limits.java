@@ -10,6 +10,7 @@ import com.alibaba.csp.sentinel.slots.block.flow.FlowRuleManager;
 import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowRule;
 import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowRuleManager;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import linli.common.api.Caller;
 import linli.common.api.Code;
@@ -26,18 +27,25 @@ public class Limits {
     private static final String USER_READS = "user reads";
     private static final String USER_WRITES = "user writes";
 
+    private final List<Endpoint> endpoints;
+
     Limits(LimitSettings settings, AllowList allowList) {
+        this.endpoints = allowList.endpoints();
+        apply(settings);
+    }
+
+    final void apply(LimitSettings settings) {
         var perRoute = new ArrayList<FlowRule>();
         var perValue = new ArrayList<ParamFlowRule>();
         // Sentinel tracks only the latest few thousand users. One that it forgets was not sending enough to limit.
         perValue.add(perValue(USER_READS, settings.userReadsPerSecond()));
         perValue.add(perValue(USER_WRITES, settings.userWritesPerSecond()));
-        for (var endpoint : allowList.endpoints()) {
+        for (var endpoint : endpoints) {
             perValue.add(perValue(endpoint.name(), settings.targetPerSecond()));
             perRoute.add(new FlowRule(endpoint.name()).setCount(settings.routePerSecond()));
             perRoute.add(new FlowRule(endpoint.name())
                     .setGrade(RuleConstant.FLOW_GRADE_THREAD)
-                    .setCount(settings.routeInFlight()));
+                    .setCount(endpoint.bundlePath() == null ? settings.routeInFlight() : settings.bundledInFlight()));
         }
         FlowRuleManager.loadRules(perRoute);
         ParamFlowRuleManager.loadRules(perValue);
