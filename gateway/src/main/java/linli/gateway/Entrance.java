@@ -8,6 +8,7 @@ import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.gateway.answer.Answer;
 import linli.gateway.edge.EdgeCache;
+import linli.gateway.edge.WriteCookie;
 import linli.gateway.forward.Forwarder;
 import linli.gateway.limit.Limits;
 import linli.gateway.route.AllowList;
@@ -79,6 +80,9 @@ class Entrance implements WebFilter {
             throw new Refusal(Code.UNAUTHENTICATED);
         }
         var request = exchange.getRequest();
+        if (session != null && WriteCookie.cameWith(request)) {
+            session.noteWrite();
+        }
         tally.note(target, caller, request);
         var language = Language.preferredBy(request.getHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE));
         var visit = new Visit(target, language, caller, session == null ? Freshness.RECENT : session.freshness());
@@ -94,6 +98,7 @@ class Entrance implements WebFilter {
                     edge.keep(key, answer, share, asked);
                 } else if (session != null && target.endpoint().isWrite()) {
                     session.noteWrite();
+                    WriteCookie.giveIn(exchange.getResponse());
                     if (target.endpoint().isAccountWrite()) {
                         session.doubt();
                     }
