@@ -6,14 +6,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A local cluster: MySQL, Redis, RabbitMQ and the services, on loopback.
  *
  * <p>This object is only a handle. The state is in the home, and the processes outlive the JVM that started them.
  * A process's name is {@code mysql}, {@code redis}, {@code rabbitmq}, a module such as {@code order-service} for all
- * of its replicas, or {@code order-service-2} for one. Failures are {@link ClusterException}s.
+ * of its replicas, or {@code order-service-2} for one. The nodes of a replicated server are numbered likewise. Failures are {@link ClusterException}s.
  */
 public final class Cluster {
     private static final int DEFAULT_PORT = 8081;
@@ -53,6 +52,19 @@ public final class Cluster {
 
     /** Starts whatever is not running, with that many replicas of each service, and returns when all is ready. */
     public void up(int replicas) {
+        scale(replicas);
+        home.exclusively(() -> {
+            if (layout().isReplicated()) {
+                // A queue that is declared before all the brokers have met would live on only some of them.
+                Supervisor.start(topology.servers());
+                topology.redis().form();
+            }
+            Supervisor.start(topology.all());
+        });
+    }
+
+    /** Sets the number of replicas, and starts none. */
+    public void scale(int replicas) {
         if (replicas < 1 || replicas > Ports.MAX_REPLICAS) {
             throw new ClusterException("--replicas must be between 1 and " + Ports.MAX_REPLICAS + ".");
         }
@@ -63,7 +75,33 @@ public final class Cluster {
                 Supervisor.stop(topology.services());
                 home.save("replicas", replicas);
             }
-            Supervisor.start(topology.all());
+        });
+    }
+
+    /** Chooses the servers of a home that has not been started yet. */
+    public void layOut(Layout layout) {
+        home.exclusively(() -> {
+            if (!layout.equals(layout()) && home.hasData()) {
+                throw new ClusterException("This home's data is laid out as %s. Use another LINLI_HOME for %s."
+                        .formatted(layout(), layout));
+            }
+            layout.saveIn(home);
+        });
+    }
+
+    public Layout layout() {
+        return topology.layout();
+    }
+
+    /** Restarts the named services, or all: each one's first replica, then, when those are ready, the second. */
+    public void roll(String... names) {
+        home.exclusively(() -> {
+            claimPort();
+            List<Daemon> chosen = names.length == 0 ? topology.services() : topology.named(names);
+            for (List<Daemon> wave : Topology.inWaves(chosen)) {
+                Supervisor.stop(wave);
+                Supervisor.start(wave);
+            }
         });
     }
 
@@ -81,10 +119,7 @@ public final class Cluster {
     public void start(String... names) {
         home.exclusively(() -> {
             claimPort();
-            Supervisor.start(Stream.of(names)
-                    .flatMap(name -> topology.named(name).stream())
-                    .distinct()
-                    .toList());
+            Supervisor.start(topology.named(names));
         });
     }
 
@@ -154,11 +189,11 @@ public final class Cluster {
     }
 
     public Endpoint redisEndpoint() {
-        return topology.redis().endpoint();
+        return topology.redis().entrance().endpoint();
     }
 
     public Endpoint rabbitmqEndpoint() {
-        return topology.rabbitmq().endpoint();
+        return topology.firstRunning(topology.brokers()).endpoint();
     }
 
     /** Runs SQL as root and returns the rows: one a line, columns separated by tabs, no heading. */
@@ -173,8 +208,9 @@ public final class Cluster {
 
     /** Runs {@code rabbitmqctl} against this cluster's broker and returns what it printed. */
     public String rabbitmqctl(String... arguments) {
-        requireRunning(topology.rabbitmq());
-        return Tools.output("rabbitmqctl", topology.rabbitmq().script("rabbitmqctl", List.of(arguments)));
+        RabbitMq broker = topology.firstRunning(topology.brokers());
+        requireRunning(broker);
+        return Tools.output("rabbitmqctl", broker.script("rabbitmqctl", List.of(arguments)));
     }
 
     /** MySQL's own client, logged in as root and ready to start. */
@@ -185,8 +221,9 @@ public final class Cluster {
 
     /** Redis's own client, logged in and ready to start. */
     public ProcessBuilder redisClient(List<String> arguments) {
-        requireRunning(topology.redis());
-        return topology.redis().client(arguments);
+        Redis redis = topology.redis().entrance();
+        requireRunning(redis);
+        return redis.client(arguments);
     }
 
     /** A program that is installed with the servers, such as {@code wrk}. */
@@ -217,6 +254,10 @@ public final class Cluster {
         if (topology.ports().base() != requestedPort || (saved != requestedPort && topology.isAnyRunning())) {
             throw new ClusterException("This cluster is running on port %d. To move it to %d, run ./linli down first."
                     .formatted(saved, requestedPort));
+        }
+        if (saved != requestedPort && layout().isReplicated()) {
+            throw new ClusterException(
+                    "This home's servers know each other by their ports, so it stays on %d.".formatted(saved));
         }
         home.save("port", requestedPort);
     }

@@ -28,7 +28,7 @@ import java.util.concurrent.locks.ReentrantLock;
  * logs/      one file for each process
  * run/       each process's pid and generated configuration
  * secrets/   one generated secret in each file
- * settings/  the port and the number of replicas that later commands assume
+ * settings/  the port, the layout and the number of replicas that later commands assume
  * </pre>
  */
 final class Home {
@@ -53,6 +53,10 @@ final class Home {
 
     Path data(String server) {
         return path.resolve("data", server);
+    }
+
+    boolean hasData() {
+        return Files.exists(path.resolve("data"));
     }
 
     Path log(String id) {

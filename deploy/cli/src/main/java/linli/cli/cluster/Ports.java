@@ -34,16 +34,25 @@ record Ports(int base) {
         return base + 90;
     }
 
-    int redis() {
-        return base + 91;
+    /** The first node of a server is where a single one would be. All others are between 70 and 89. */
+    int redis(int node) {
+        return base + (node == 1 ? 91 : 68 + node);
     }
 
-    int amqp() {
-        return base + 92;
+    int redisBus(int node) {
+        return base + 74 + node;
     }
 
-    int erlangDistribution() {
-        return base + 93;
+    int redisSentinel(int number) {
+        return base + 80 + number;
+    }
+
+    int amqp(int node) {
+        return base + (node == 1 ? 92 : 82 + node);
+    }
+
+    int erlangDistribution(int node) {
+        return base + (node == 1 ? 93 : 84 + node);
     }
 
     int epmd() {

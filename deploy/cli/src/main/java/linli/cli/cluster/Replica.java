@@ -78,13 +78,17 @@ record Replica(Topology topology, Service service, int number) implements Node {
             environment.put("LINLI_MYSQL", topology.mysql().endpoint().address());
             environment.put("LINLI_MYSQL_PASSWORD", topology.mysql().password(schema));
         }
-        Endpoint redis = topology.redis().endpoint();
-        environment.put("SPRING_DATA_REDIS_HOST", redis.host());
-        environment.put("SPRING_DATA_REDIS_PORT", "" + redis.port());
-        environment.put("SPRING_DATA_REDIS_PASSWORD", redis.password());
-        Endpoint rabbitmq = topology.rabbitmq().endpoint();
-        environment.put("SPRING_RABBITMQ_HOST", rabbitmq.host());
-        environment.put("SPRING_RABBITMQ_PORT", "" + rabbitmq.port());
+        environment.putAll(topology.redis().variables());
+        List<RabbitMq> brokers = topology.brokers();
+        Endpoint rabbitmq = brokers.getFirst().endpoint();
+        if (brokers.size() == 1) {
+            environment.put("SPRING_RABBITMQ_HOST", rabbitmq.host());
+            environment.put("SPRING_RABBITMQ_PORT", "" + rabbitmq.port());
+        } else {
+            environment.put(
+                    "SPRING_RABBITMQ_ADDRESSES",
+                    Endpoint.addresses(brokers.stream().map(RabbitMq::endpoint)));
+        }
         environment.put("SPRING_RABBITMQ_USERNAME", rabbitmq.user());
         environment.put("SPRING_RABBITMQ_PASSWORD", rabbitmq.password());
     }

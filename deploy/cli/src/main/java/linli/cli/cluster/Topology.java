@@ -1,7 +1,10 @@
 package linli.cli.cluster;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -11,12 +14,27 @@ record Topology(Home home, Tools tools, Apps apps, Ports ports) {
         return new MySql(home, tools, ports.mysql());
     }
 
-    Redis redis() {
-        return new Redis(home, tools, ports.redis());
+    Layout layout() {
+        return Layout.of(home);
     }
 
-    RabbitMq rabbitmq() {
-        return new RabbitMq(home, tools, ports);
+    RedisGroup redis() {
+        return new RedisGroup(this, layout().redis());
+    }
+
+    List<RabbitMq> brokers() {
+        int count = layout().brokers();
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(n -> new RabbitMq(home, tools, ports, n, count))
+                .toList();
+    }
+
+    /** Or the first, if none is. */
+    <N extends Node> N firstRunning(List<N> nodes) {
+        return nodes.stream()
+                .filter(node -> daemon(node).isRunning())
+                .findFirst()
+                .orElse(nodes.getFirst());
     }
 
     String secret() {
@@ -35,7 +53,10 @@ record Topology(Home home, Tools tools, Apps apps, Ports ports) {
     }
 
     List<Daemon> servers() {
-        return Stream.<Node>of(mysql(), redis(), rabbitmq()).map(this::daemon).toList();
+        return Stream.<List<? extends Node>>of(List.of(mysql()), redis().nodes(), redis().sentinels(), brokers())
+                .<Node>flatMap(List::stream)
+                .map(this::daemon)
+                .toList();
     }
 
     List<Daemon> services() {
@@ -61,6 +82,21 @@ record Topology(Home home, Tools tools, Apps apps, Ports ports) {
                     "No process is called " + name + ". Choose from " + String.join(", ", names) + ".");
         }
         return found;
+    }
+
+    List<Daemon> named(String[] names) {
+        return Stream.of(names).flatMap(name -> named(name).stream()).distinct().toList();
+    }
+
+    /** The first process of each name, then the second of each, and so on. */
+    static List<List<Daemon>> inWaves(List<Daemon> daemons) {
+        var seen = new HashMap<String, Integer>();
+        var waves = new TreeMap<Integer, List<Daemon>>();
+        for (Daemon daemon : daemons) {
+            waves.computeIfAbsent(seen.merge(daemon.node().name(), 1, Integer::sum), _ -> new ArrayList<>())
+                    .add(daemon);
+        }
+        return List.copyOf(waves.values());
     }
 
     boolean isAnyRunning() {
