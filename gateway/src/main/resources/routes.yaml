@@ -65,8 +65,28 @@ linli.routes:
       - GET /voucher-order/of/voucher/{voucherId}
   feed-service:
     open:
+      - GET /blog/hot -> /bundles/hot-posts
+      - GET /blog/of/shop -> /bundles/shop-posts
+      - GET /blog/{id}/comments -> /bundles/comments
       - GET /imgs/blogs/{folder}/{subfolder}/{file} (file)
     login:
+      - POST /blog -> /bundles/new-posts
+      - GET /blog/{id} -> /bundles/posts
+      - PUT /blog/{id}
+      - DELETE /blog/{id}
+      - GET /blog/of/me -> /bundles/own-posts
+      - GET /blog/of/user -> /bundles/user-posts
+      - GET /blog/of/follow -> /bundles/feeds
+      - POST /blog/{id}/comments
+      - DELETE /blog/{id}/comments/{commentId}
+      - PUT /blog/like/{id} -> /bundles/likes
+      - PUT /blog/like/{id}/{isLike} -> /bundles/likes
+      - GET /blog/likes/{id} -> /bundles/likers
+      - PUT /follow/{userId}/{isFollow} -> /bundles/follows
+      - GET /follow/or/not/{userId} -> /bundles/follow-checks
+      - GET /follow/common/{userId} -> /bundles/common-follows
+      - GET /follow/fans/{userId} -> /bundles/fans
+      - GET /follow/followees/{userId} -> /bundles/followees
       - POST /upload/blog (file)
       - DELETE /upload/blog
       - GET /upload/blog/delete

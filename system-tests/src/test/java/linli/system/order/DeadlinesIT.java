@@ -1,7 +1,7 @@
 package linli.system.order;
 
 import static linli.system.harness.Eventually.await;
-import static linli.system.order.Refusals.assertRefused;
+import static linli.system.harness.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import linli.cli.cluster.Cluster;
+import linli.system.harness.Flush;
 import linli.system.harness.Merchant;
 import linli.system.harness.Sale;
 import linli.system.harness.SystemTest;

@@ -1,6 +1,6 @@
 package linli.system.order;
 
-import static linli.system.order.Refusals.assertRefused;
+import static linli.system.harness.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import linli.cli.audit.Auditor;

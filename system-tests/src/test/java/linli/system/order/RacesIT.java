@@ -1,8 +1,8 @@
 package linli.system.order;
 
 import static linli.system.harness.Eventually.await;
-import static linli.system.order.Refusals.assertInStatus;
-import static linli.system.order.Refusals.assertRefused;
+import static linli.system.harness.Refusals.assertInStatus;
+import static linli.system.harness.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.sql.SQLException;

@@ -1,7 +1,7 @@
 package linli.system.order;
 
 import static linli.system.harness.Eventually.await;
-import static linli.system.order.Refusals.assertRefused;
+import static linli.system.harness.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import linli.cli.client.Reply;
 import linli.cli.cluster.Cluster;
 import linli.system.harness.Claims;
+import linli.system.harness.Flush;
 import linli.system.harness.Sale;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;

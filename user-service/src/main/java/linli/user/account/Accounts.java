@@ -7,6 +7,8 @@ import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.api.Role;
+import linli.common.broker.Outbox;
+import linli.common.user.FaceChanged;
 import linli.user.session.SessionStore;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Service;
@@ -21,12 +23,14 @@ public class Accounts {
     private final Cards cards;
     private final SessionStore sessions;
     private final TransactionTemplate transactions;
+    private final Outbox outbox;
 
-    Accounts(UserMapper users, Cards cards, SessionStore sessions, TransactionTemplate transactions) {
+    Accounts(UserMapper users, Cards cards, SessionStore sessions, TransactionTemplate transactions, Outbox outbox) {
         this.users = users;
         this.cards = cards;
         this.sessions = sessions;
         this.transactions = transactions;
+        this.outbox = outbox;
     }
 
     public Account get(long id) {
@@ -94,6 +98,7 @@ public class Accounts {
         transactions.executeWithoutResult(_ -> {
             users.edit(id, change);
             cards.changed(List.of(id));
+            outbox.publish(FaceChanged.TOPIC, List.of(new FaceChanged(id)));
         });
     }
 

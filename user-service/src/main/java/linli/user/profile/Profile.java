@@ -1,6 +1,7 @@
 package linli.user.profile;
 
 import java.time.LocalDate;
+import linli.common.follow.FollowCounts;
 import org.jspecify.annotations.Nullable;
 
 /** hmdp's {@code UserInfo}. {@code gender} is true for female; {@code followee} counts those whom the user follows. */
@@ -13,4 +14,14 @@ record Profile(
         int fans,
         int followee,
         int credits,
-        int level) {}
+        int level) {
+
+    static Profile blank(long userId) {
+        return new Profile(userId, "", null, null, null, 0, 0, 0, 0);
+    }
+
+    Profile with(FollowCounts counts) {
+        return new Profile(
+                userId, city, introduce, gender, birthday, counts.fans(), counts.followees(), credits, level);
+    }
+}

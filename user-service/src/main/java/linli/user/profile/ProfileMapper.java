@@ -1,6 +1,7 @@
 package linli.user.profile;
 
 import java.util.List;
+import linli.common.follow.FollowCounts;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
@@ -21,4 +22,14 @@ interface ProfileMapper {
               city = COALESCE(#{change.city}, city), introduce = COALESCE(#{change.introduce}, introduce),
               gender = COALESCE(#{change.gender}, gender), birthday = COALESCE(#{change.birthday}, birthday)""")
     void createOrEdit(long userId, ProfileChange change);
+
+    /** MySQL assigns from left to right, so the version goes last. */
+    @Insert("""
+            <script>INSERT INTO user_profile (user_id, fans, followee, counts_version) VALUES
+            <foreach collection="list" item="it" separator=",">(#{it.userId}, #{it.fans}, #{it.followees}, #{it.version})</foreach>
+            AS new ON DUPLICATE KEY UPDATE
+              fans = IF(new.counts_version > user_profile.counts_version, new.fans, user_profile.fans),
+              followee = IF(new.counts_version > user_profile.counts_version, new.followee, user_profile.followee),
+              counts_version = GREATEST(new.counts_version, user_profile.counts_version)</script>""")
+    void keepIfLater(List<FollowCounts> list);
 }

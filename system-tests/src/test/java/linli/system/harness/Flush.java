@@ -1,14 +1,14 @@
-package linli.system.order;
+package linli.system.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import linli.cli.cluster.Cluster;
 
-final class Flush {
+public final class Flush {
     private Flush() {}
 
     /** Empties Redis in one step, sparing the sessions so that the same people can go on. */
-    static void allButSessions(Cluster cluster) {
+    public static void allButSessions(Cluster cluster) {
         String deleted = cluster.redis("eval", """
                 local deleted = 0
                 for _, key in ipairs(redis.call('KEYS', '*')) do

@@ -1,0 +1,12 @@
+package linli.common.follow;
+
+import linli.common.broker.Topic;
+
+/**
+ * How many follow a user, and how many that user follows.
+ *
+ * @param version rises with every change, so that a late fact can be ignored
+ */
+public record FollowCounts(long userId, int fans, int followees, long version) {
+    public static final Topic<FollowCounts> TOPIC = new Topic<>("linli.follow-counts", FollowCounts.class);
+}

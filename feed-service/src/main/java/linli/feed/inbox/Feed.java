@@ -1,0 +1,155 @@
+package linli.feed.inbox;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import linli.common.api.Freshness;
+import linli.feed.follow.Follows;
+import linli.feed.link.Link;
+import linli.feed.post.Entry;
+import linli.feed.post.Post;
+import linli.feed.post.Posts;
+import linli.feed.post.Timeline;
+import linli.feed.sql.Numbers;
+import org.springframework.stereotype.Service;
+
+/** Finds pages of feeds, in as many round trips for a bundle as for one. */
+@Service
+class Feed {
+
+    /** {@code minTime} and {@code offset} lead to the next page. */
+    record Found(List<Post> posts, long minTime, int offset) {}
+
+    private final Follows follows;
+    private final Inboxes inboxes;
+    private final Posts posts;
+    private final FeedMapper mapper;
+
+    Feed(Follows follows, Inboxes inboxes, Posts posts, FeedMapper mapper) {
+        this.follows = follows;
+        this.inboxes = inboxes;
+        this.posts = posts;
+        this.mapper = mapper;
+    }
+
+    /** Nothing for a scroll past the end. */
+    List<Optional<Found>> pages(List<Scroll> scrolls, Freshness freshness) {
+        var revisions = follows.revisionsOf(scrolls.stream().map(Scroll::reader).toList(), freshness);
+        var asked = scrolls.stream()
+                .filter(it -> revisions.containsKey(it.reader()))
+                .toList();
+        var entries = fromRedis(asked, revisions, freshness);
+        var found = new HashMap<>(posts.find(idsIn(entries.values().stream()), freshness));
+
+        var outdated = entries.entrySet().stream()
+                .filter(it -> !it.getValue().stream().allMatch(entry -> found.containsKey(entry.id())))
+                .map(Map.Entry::getKey)
+                .toList();
+        inboxes.drop(outdated.stream().map(Scroll::reader).toList());
+        outdated.forEach(entries::remove);
+
+        var rest = fromMySql(
+                asked.stream().filter(it -> !entries.containsKey(it)).distinct().toList());
+        found.putAll(posts.find(
+                idsIn(rest.entrySet().stream().map(it -> it.getKey().pageOf(it.getValue()))), freshness));
+        entries.putAll(rest);
+        return scrolls.stream()
+                .map(it -> pageOf(it, entries.getOrDefault(it, List.of()), found))
+                .toList();
+    }
+
+    /** Leaves out the scrolls that go past what is cached, and those whose inbox it first had to build. */
+    private Map<Scroll, List<Entry>> fromRedis(List<Scroll> scrolls, Map<Long, Long> revisions, Freshness freshness) {
+        var entries = new HashMap<Scroll, List<Entry>>();
+        if (scrolls.isEmpty()) {
+            return entries;
+        }
+        var read = inboxes.read(scrolls, revisions);
+        var timelines = posts.timelines(
+                read.looks().stream()
+                        .flatMap(Optional::stream)
+                        .flatMap(look -> look.pulled().stream())
+                        .collect(Collectors.toSet()),
+                freshness);
+        var opened = new HashSet<Long>();
+        for (int i = 0; i < scrolls.size(); i++) {
+            var scroll = scrolls.get(i);
+            read.looks()
+                    .get(i)
+                    .ifPresentOrElse(
+                            look -> merge(scroll, look, timelines).ifPresent(merged -> entries.put(scroll, merged)),
+                            () -> opened.add(scroll.reader()));
+        }
+        if (!opened.isEmpty()) {
+            fill(opened, read.lease());
+        }
+        return entries;
+    }
+
+    /** Nothing if the inbox or a timeline ends too soon to be sure of the page. */
+    private static Optional<List<Entry>> merge(Scroll scroll, Inboxes.Look inbox, Map<Long, Timeline> timelines) {
+        if (!inbox.whole() && inbox.entries().size() < scroll.depth()) {
+            return Optional.empty();
+        }
+        var merged = new TreeSet<>(Entry.NEWEST_FIRST);
+        merged.addAll(inbox.entries());
+        for (long author : inbox.pulled()) {
+            var timeline = Objects.requireNonNull(timelines.get(author));
+            var due = timeline.entries().stream()
+                    .filter(entry -> entry.millis() <= scroll.lastId())
+                    .limit(scroll.depth())
+                    .toList();
+            if (!timeline.whole() && due.size() < scroll.depth()) {
+                return Optional.empty();
+            }
+            merged.addAll(due);
+        }
+        return Optional.of(merged.stream().limit(scroll.depth()).toList());
+    }
+
+    private void fill(Set<Long> readers, long lease) {
+        var latest = fromMySql(readers.stream()
+                .map(reader -> new Scroll(reader, Scroll.END_OF_TIME, 0, Inboxes.CAPACITY))
+                .toList());
+        var pulled = mapper.pulledBy(Numbers.of(readers)).stream()
+                .collect(Collectors.groupingBy(Link::owner, Collectors.mapping(Link::member, Collectors.toList())));
+        inboxes.fill(latest.entrySet().stream()
+                .map(it -> new Inboxes.Addition(
+                        it.getKey().reader(),
+                        lease,
+                        it.getValue(),
+                        pulled.getOrDefault(it.getKey().reader(), List.of())))
+                .toList());
+    }
+
+    private Map<Scroll, List<Entry>> fromMySql(List<Scroll> scrolls) {
+        var lists = Entry.byList(scrolls.isEmpty() ? List.of() : mapper.entriesOf(scrolls));
+        return IntStream.range(0, scrolls.size())
+                .boxed()
+                .collect(Collectors.toMap(scrolls::get, place -> lists.getOrDefault(place.longValue(), List.of())));
+    }
+
+    private static Optional<Found> pageOf(Scroll scroll, List<Entry> entries, Map<Long, Post> found) {
+        var page = scroll.pageOf(entries);
+        if (page.isEmpty()) {
+            return Optional.empty();
+        }
+        var shown = page.stream()
+                .map(entry -> found.get(entry.id()))
+                .filter(Objects::nonNull)
+                .toList();
+        return Optional.of(new Found(shown, page.getLast().millis(), Scroll.offsetAfter(page.getLast(), entries)));
+    }
+
+    private static Set<Long> idsIn(Stream<List<Entry>> lists) {
+        return lists.flatMap(List::stream).map(Entry::id).collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,55 @@
+package linli.feed.neighbours;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import linli.common.shop.ShopApi;
+import linli.common.shop.ShopClient;
+import org.springframework.stereotype.Component;
+
+/** Which users and shops exist. Neither is ever deleted, so only the answer "no" has to be asked for again. */
+@Component
+public class Existence {
+    private static final int REMEMBERED = 200_000;
+
+    private final Cache<Long, Boolean> knownUsers = newMemory();
+    private final Cache<Long, Boolean> knownShops = newMemory();
+    private final UserClient users;
+    private final ShopClient shops;
+
+    Existence(UserClient users, ShopClient shops) {
+        this.users = users;
+        this.shops = shops;
+    }
+
+    public Set<Long> usersAmong(List<Long> ids) {
+        return among(ids, knownUsers, users::existing);
+    }
+
+    public Set<Long> shopsAmong(List<Long> ids) {
+        return among(
+                ids,
+                knownShops,
+                unknown -> shops.owners(unknown).stream()
+                        .map(ShopApi.Owner::shopId)
+                        .toList());
+    }
+
+    private static Set<Long> among(List<Long> ids, Cache<Long, Boolean> known, Function<List<Long>, List<Long>> ask) {
+        return known.getAll(
+                        ids,
+                        unknown ->
+                                ask.apply(List.copyOf(unknown)).stream().collect(Collectors.toMap(id -> id, _ -> true)))
+                .keySet();
+    }
+
+    private static Cache<Long, Boolean> newMemory() {
+        return Caffeine.newBuilder()
+                .maximumSize(REMEMBERED)
+                .executor(Runnable::run)
+                .build();
+    }
+}

@@ -1,0 +1,38 @@
+package linli.feed.post;
+
+import linli.common.api.Caller;
+import linli.common.api.InvalidField;
+import linli.feed.text.Content;
+import linli.feed.text.Pictures;
+import linli.feed.text.Title;
+import org.jspecify.annotations.Nullable;
+
+/** The body of {@code POST /blog} and {@code PUT /blog/{id}}. */
+record PostForm(
+        @Nullable Long shopId,
+        @Nullable String title,
+        @Nullable String content,
+        @Nullable String images) {
+    private static final int LONGEST_CONTENT = 2048;
+
+    Draft newPost(Caller author) {
+        if (shopId == null) {
+            throw new InvalidField("shopId", "请选择关联的店铺", "is required");
+        }
+        return new Draft(
+                shopId,
+                author.id(),
+                Title.typed(title),
+                Content.typed(content, LONGEST_CONTENT),
+                Pictures.typed(images));
+    }
+
+    /** What it leaves out stays as it is. */
+    PostForm edit() {
+        return new PostForm(
+                shopId,
+                title == null ? null : Title.typed(title),
+                content == null ? null : Content.typed(content, LONGEST_CONTENT),
+                images == null ? null : Pictures.typed(images));
+    }
+}

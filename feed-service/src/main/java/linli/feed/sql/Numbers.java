@@ -1,0 +1,49 @@
+package linli.feed.sql;
+
+import java.util.Collection;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * A list for a statement's {@code ${…}}. It can hold nothing but numbers, so it needs no escaping, and it spares a
+ * bundle MyBatis's {@code foreach}, which evaluates an expression for every value.
+ */
+public final class Numbers {
+    private final String sql;
+
+    private Numbers(String sql) {
+        this.sql = sql;
+    }
+
+    /** {@code 1,2,3} */
+    public static Numbers of(Collection<Long> numbers) {
+        return new Numbers(numbers.stream().map(String::valueOf).collect(Collectors.joining(",")));
+    }
+
+    /** {@code (1,2),(3,4)}, for {@code IN} or {@code INSERT}. */
+    public static <T> Numbers tuples(Collection<T> items, Function<T, long[]> columns) {
+        return rows("(", items, columns);
+    }
+
+    /** {@code ROW(1,2),ROW(3,4)}, for a table made of {@code VALUES}. */
+    public static <T> Numbers rows(Collection<T> items, Function<T, long[]> columns) {
+        return rows("ROW(", items, columns);
+    }
+
+    private static <T> Numbers rows(String opening, Collection<T> items, Function<T, long[]> columns) {
+        var sql = new StringBuilder();
+        for (var item : items) {
+            sql.append(sql.isEmpty() ? "" : ",").append(opening);
+            for (long number : columns.apply(item)) {
+                sql.append(number).append(',');
+            }
+            sql.setCharAt(sql.length() - 1, ')');
+        }
+        return new Numbers(sql.toString());
+    }
+
+    @Override
+    public String toString() {
+        return sql;
+    }
+}

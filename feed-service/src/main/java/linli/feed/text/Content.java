@@ -1,0 +1,61 @@
+package linli.feed.text;
+
+import java.util.Objects;
+import java.util.regex.Pattern;
+import linli.common.api.InvalidField;
+import org.jsoup.Jsoup;
+import org.jspecify.annotations.Nullable;
+
+/** The text of a post or a comment, as HTML whose only tag is a line break. Cleaning it again changes nothing. */
+public final class Content {
+    private static final String BREAK = "<br/>";
+
+    /** Prose, not markup: a parser would drop the rest of {@code a<b}, and find a © in {@code ?a=1&copy=2}. */
+    private static final Pattern LONE_BRACKET = Pattern.compile("<(?![^<>]*+>)");
+
+    private static final Pattern LONE_AMPERSAND = Pattern.compile("&(?!#?\\w++;)");
+    private static final Pattern TWICE_BROKEN = Pattern.compile("(?i)(<br\\s*+/?>)\\R");
+    private static final Pattern LINE_END = Pattern.compile("\\R");
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]");
+    private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}]");
+
+    private Content() {}
+
+    /** Refuses what has no text, or more than {@code longest} characters of it. */
+    public static String typed(@Nullable String typed, int longest) {
+        var text = textOf(Objects.toString(typed, ""));
+        mustFit("content", text, longest);
+        return htmlOf(text);
+    }
+
+    /** A row may have been loaded by SQL, from a system that cleaned nothing. */
+    public static String stored(String html) {
+        return html.replace(BREAK, "").contains("<") ? htmlOf(textOf(html)) : html;
+    }
+
+    static void mustFit(String field, String text, int longest) {
+        if (!VISIBLE.matcher(text).find()) {
+            throw new InvalidField(field, "不能为空", "must have some visible text");
+        }
+        if (text.codePointCount(0, text.length()) > longest) {
+            throw new InvalidField(field, "最多 " + longest + " 个字", "must be at most " + longest + " characters");
+        }
+    }
+
+    private static String textOf(String typed) {
+        var html = LONE_AMPERSAND.matcher(typed).replaceAll("&amp;");
+        html = LONE_BRACKET.matcher(html).replaceAll("&lt;");
+        var body = Jsoup.parseBodyFragment(TWICE_BROKEN.matcher(html).replaceAll("$1"))
+                .body();
+        body.select("p, div, li").forEach(block -> block.appendText("\n"));
+        var text = LINE_END.matcher(body.wholeText()).replaceAll("\n");
+        return UNPRINTABLE.matcher(text).replaceAll("").strip();
+    }
+
+    private static String htmlOf(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\n", BREAK);
+    }
+}

@@ -1,0 +1,47 @@
+package linli.feed.text;
+
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import linli.common.api.InvalidField;
+import org.jspecify.annotations.Nullable;
+
+/** The addresses of a post's pictures, joined by commas. */
+public final class Pictures {
+    private static final int MOST = 9;
+    private static final int LONGEST = 2048;
+
+    /** Nothing that ends an attribute or a CSS {@code url()}. */
+    private static final Pattern ADDRESS = Pattern.compile("(/imgs/|https://)[\\w\\-./%?=&:~@+!]+");
+
+    private static final Pattern STEP_UP = Pattern.compile("(?i)/(\\.|%2e){2}");
+
+    private Pictures() {}
+
+    public static String typed(@Nullable String typed) {
+        var addresses = Stream.of(Objects.toString(typed, "").split(","))
+                .map(String::strip)
+                .filter(address -> !address.isEmpty())
+                // What an upload returns.
+                .map(address -> address.startsWith("/blogs/") ? "/imgs" + address : address)
+                .toList();
+        if (addresses.size() > MOST) {
+            throw new InvalidField("images", "最多 9 张图片", "must be at most 9 pictures");
+        }
+        if (!addresses.stream().allMatch(Pictures::isSafe)) {
+            throw new InvalidField(
+                    "images",
+                    "应为以 /imgs/ 或 https:// 开头的地址，不含空格、引号或 ..",
+                    "must be addresses under /imgs/ or https://, without spaces, quotes or ..");
+        }
+        var joined = String.join(",", addresses);
+        if (joined.length() > LONGEST) {
+            throw new InvalidField("images", "地址合计最多 2048 个字符", "must be at most 2048 characters in all");
+        }
+        return joined;
+    }
+
+    private static boolean isSafe(String address) {
+        return ADDRESS.matcher(address).matches() && !STEP_UP.matcher(address).find();
+    }
+}

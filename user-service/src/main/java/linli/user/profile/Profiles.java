@@ -1,0 +1,87 @@
+package linli.user.profile;
+
+import feign.FeignException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Gatherers;
+import linli.common.api.Freshness;
+import linli.common.cache.CacheSpec;
+import linli.common.cache.Caches;
+import linli.common.cache.LayeredCache;
+import linli.common.cluster.LogThrottle;
+import linli.common.follow.FollowCounts;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Profiles, cached. Their counts of fans and followees are feed-service's, which reports every change. */
+@Service
+class Profiles {
+    private static final Logger log = LoggerFactory.getLogger(Profiles.class);
+    private static final int COUNTS_A_STEP = 500;
+
+    private final LogThrottle throttle = new LogThrottle();
+    private final ProfileMapper mapper;
+    private final FollowClient follows;
+    private final TransactionTemplate transactions;
+    private final LayeredCache<Profile> cache;
+
+    Profiles(ProfileMapper mapper, FollowClient follows, TransactionTemplate transactions, Caches caches) {
+        this.mapper = mapper;
+        this.follows = follows;
+        this.transactions = transactions;
+        this.cache = caches.create(CacheSpec.of(
+                "profile",
+                Profile.class,
+                ids -> mapper.of(ids).stream().collect(Collectors.toMap(Profile::userId, it -> it))));
+    }
+
+    List<Optional<Profile>> findEach(List<Long> ids, Freshness freshness) {
+        var found = new HashMap<>(cache.getAll(ids, freshness));
+        if (freshness == Freshness.LATEST) {
+            for (var counts : latestCounts(ids)) {
+                found.put(
+                        counts.userId(),
+                        found.getOrDefault(counts.userId(), Profile.blank(counts.userId()))
+                                .with(counts));
+            }
+        }
+        return ids.stream().map(id -> Optional.ofNullable(found.get(id))).toList();
+    }
+
+    void edit(long id, ProfileChange change) {
+        transactions.executeWithoutResult(_ -> {
+            mapper.createOrEdit(id, change);
+            cache.invalidate(id);
+        });
+    }
+
+    /** In order of id, so that two instances cannot deadlock. */
+    void count(List<FollowCounts> reports) {
+        var latest = new TreeMap<Long, FollowCounts>();
+        reports.forEach(
+                it -> latest.merge(it.userId(), it, (one, other) -> one.version() > other.version() ? one : other));
+        latest.values().stream()
+                .gather(Gatherers.windowFixed(COUNTS_A_STEP))
+                .forEach(some -> transactions.executeWithoutResult(_ -> {
+                    mapper.keepIfLater(some);
+                    cache.invalidateAll(some.stream().map(FollowCounts::userId).toList());
+                }));
+    }
+
+    /** Somebody who has just followed may be quicker than the report. Fails open. */
+    private List<FollowCounts> latestCounts(List<Long> ids) {
+        try {
+            return follows.counts(ids);
+        } catch (FeignException outage) {
+            if (throttle.admits()) {
+                log.warn("Profiles show the counts last reported while feed-service is away: {}", outage.toString());
+            }
+            return List.of();
+        }
+    }
+}
