@@ -16,13 +16,19 @@ import tools.jackson.databind.json.JsonMapper;
 class CacheAutoConfiguration {
 
     @Bean
+    Rollbacks rollbacks(StringRedisTemplate redis) {
+        return new Rollbacks(redis);
+    }
+
+    @Bean
     Caches caches(
             StringRedisTemplate redis,
             RedissonClient redisson,
             JsonMapper json,
             Outbox outbox,
+            Rollbacks rollbacks,
             @Value("${spring.application.name}") String service) {
-        return new Caches(redis, redisson, json, outbox, service);
+        return new Caches(redis, redisson, json, outbox, rollbacks, service);
     }
 
     @Bean

@@ -34,13 +34,21 @@ public class Caches {
     private final RedissonClient redisson;
     private final JsonMapper json;
     private final Outbox outbox;
+    private final Rollbacks rollbacks;
     private final Topic<Changed> backstop;
 
-    Caches(StringRedisTemplate redis, RedissonClient redisson, JsonMapper json, Outbox outbox, String service) {
+    Caches(
+            StringRedisTemplate redis,
+            RedissonClient redisson,
+            JsonMapper json,
+            Outbox outbox,
+            Rollbacks rollbacks,
+            String service) {
         this.redis = redis;
         this.redisson = redisson;
         this.json = json;
         this.outbox = outbox;
+        this.rollbacks = rollbacks;
         this.backstop = new Topic<>("linli.cache." + service, Changed.class);
     }
 
@@ -59,6 +67,13 @@ public class Caches {
         if (byName.putIfAbsent(spec.name(), cache) != null) {
             throw new IllegalArgumentException("There is already a cache named " + spec.name());
         }
+        rollbacks.mendWith("cache:" + spec.name(), () -> {
+            if (filter != null) {
+                filter.discard();
+            }
+            shared.clear(rollbacks);
+            cache.warm();
+        });
         return cache;
     }
 

@@ -114,6 +114,14 @@ final class IdFilter {
         }
     }
 
+    /** The next {@link #extend} starts a new one. */
+    void discard() {
+        var text = progress.getAndDelete();
+        if (text != null) {
+            filterOf(Progress.parse(text)).delete();
+        }
+    }
+
     private List<Long> passing(List<Long> ids) {
         var built = progress();
         if (built == null) {

@@ -22,6 +22,12 @@ final class SharedLayer {
     private static final Duration FRESH = Duration.ofMinutes(30);
     private static final Duration MISSING = Duration.ofSeconds(30);
 
+    /** That one process stores for {@link #MISSING}, in as long a time. */
+    private static final int MOST_MISSES = 1000;
+
+    /** Just long enough for those who wait for its loader. */
+    private static final Duration MISSING_IN_A_FLOOD = Duration.ofMillis(200);
+
     /** A value's last stretch, in which it is served while one reader refreshes it. A key nobody reads just expires. */
     private static final Duration STALE = Duration.ofMinutes(10);
 
@@ -57,6 +63,8 @@ final class SharedLayer {
     private final String prefix;
     private final List<String> logKeys;
     private final StringRedisTemplate redis;
+    private long missesSinceNanos = System.nanoTime();
+    private int misses;
 
     SharedLayer(String name, StringRedisTemplate redis) {
         this.prefix = "cache:{" + name + "}:";
@@ -86,6 +94,12 @@ final class SharedLayer {
             var arguments = Stream.concat(Stream.of(newToken(), LOGGED_CHANGES), ids.stream());
             redis.execute(EVICT, keys, arguments.map(String::valueOf).toArray());
         }
+    }
+
+    /** The log goes last. That makes every process drop its copies, those that it took meanwhile too. */
+    void clear(Rollbacks rollbacks) {
+        rollbacks.delete(prefix + "[0-9]*");
+        redis.unlink(logKeys);
     }
 
     Changes changesSince(Position position) {
@@ -126,11 +140,24 @@ final class SharedLayer {
     }
 
     /** Jittered, so that what was loaded together does not expire together. */
-    private static long lifetimeMillis(String json) {
+    private long lifetimeMillis(String json) {
+        if (json.isEmpty() && !roomForMiss()) {
+            return MISSING_IN_A_FLOOD.toMillis();
+        }
         double jitter = ThreadLocalRandom.current().nextDouble(0.75, 1.25);
         return json.isEmpty()
                 ? (long) (MISSING.toMillis() * jitter)
                 : (long) (FRESH.toMillis() * jitter) + STALE.toMillis();
+    }
+
+    /** Whoever makes ids up must not be able to fill Redis, which the sales need. */
+    private synchronized boolean roomForMiss() {
+        long now = System.nanoTime();
+        if (now - missesSinceNanos > MISSING.toNanos()) {
+            missesSinceNanos = now;
+            misses = 0;
+        }
+        return ++misses <= MOST_MISSES;
     }
 
     private List<String> keysOf(List<Long> ids) {

@@ -31,6 +31,10 @@ public interface LedgerApi {
     @PostMapping("/internal/ledger/{voucherId}/released")
     List<Released> releasedAmong(@PathVariable("voucherId") long voucherId, @RequestBody List<Claim> claims);
 
+    /** The same for claims on any sales, with nothing more about them. */
+    @PostMapping("/internal/ledger/not-live")
+    List<Claim> notLive(@RequestBody List<Claim> claims);
+
     /** Up to {@link #MAX_PAGE} buyers who may not buy in this sale again, in order. */
     @GetMapping("/internal/ledger/{voucherId}/barred")
     List<Long> barred(@PathVariable("voucherId") long voucherId, @RequestParam("afterBuyer") long afterBuyer);

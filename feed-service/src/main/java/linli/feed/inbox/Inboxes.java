@@ -9,6 +9,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import linli.common.batch.Scripts;
+import linli.common.cache.Rollbacks;
 import linli.feed.post.Entry;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
@@ -28,6 +29,7 @@ class Inboxes {
     /** Reading does not renew it, so a push that a failover lost is made up for. */
     private static final Duration LIFETIME = Duration.ofMinutes(45);
 
+    private static final String PREFIX = "{inbox}:";
     private static final int KEYS_A_CALL = 500;
 
     private static final RedisScript<List<String>> READ = Scripts.listing("inbox/read");
@@ -44,8 +46,9 @@ class Inboxes {
 
     private final StringRedisTemplate redis;
 
-    Inboxes(StringRedisTemplate redis) {
+    Inboxes(StringRedisTemplate redis, Rollbacks rollbacks) {
         this.redis = redis;
+        rollbacks.mendByDeleting(PREFIX + "*");
     }
 
     /** An inbox that is missing, or older than its reader's revision, is opened anew. */
@@ -123,7 +126,7 @@ class Inboxes {
     }
 
     private static List<String> keysOf(Stream<Long> readers) {
-        return readers.map(reader -> "{inbox}:" + reader).toList();
+        return readers.map(reader -> PREFIX + reader).toList();
     }
 
     private static Object[] texts(List<Object> arguments) {

@@ -36,7 +36,12 @@ class LedgerController implements LedgerApi {
 
     @Override
     public List<Released> releasedAmong(long voucherId, List<Claim> claims) {
-        return stock.released(voucherId, ledger.notLive(json.writeValueAsString(claims)), true);
+        return stock.released(voucherId, notLive(claims), true);
+    }
+
+    @Override
+    public List<Claim> notLive(List<Claim> claims) {
+        return ledger.notLive(json.writeValueAsString(claims));
     }
 
     @Override

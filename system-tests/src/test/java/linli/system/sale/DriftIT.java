@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import linli.cli.client.Reply;
@@ -103,6 +104,50 @@ class DriftIT {
         sale.awaitCleanAudit(0);
         buyer.buy(sale);
         sale.awaitCleanAudit(1);
+    }
+
+    @Test
+    void aForgottenHolderAndADeadOneAreMendedThoughTheCountsAgree() {
+        Sale sale = town.openSale(1);
+        Person winner = town.newBuyer();
+        String orderId = winner.buy(sale);
+        sale.awaitCleanAudit(1);
+        String holders = new Stores(cluster, sale).holdersKey();
+
+        cluster.redis(
+                "eval",
+                "redis.call('DEL', KEYS[1]) return redis.call('HSET', KEYS[1], 1, ARGV[1])",
+                "1",
+                holders,
+                "636507967185264641");
+
+        Eventually.await("the true holder").until(() -> cluster.redis("hvals", holders), orderId::equals);
+        assertThat(winner.claim(sale).code()).isEqualTo("ALREADY_ORDERED");
+    }
+
+    @Test
+    void aServedBuyerKeepsTheirPlaceInMySqlUntilTheirOrderIsCommitted() throws Exception {
+        Sale sale = town.openSale(1);
+        var stores = new Stores(cluster, sale);
+        town.newBuyer().buy(sale);
+        town.newBuyer()
+                .api()
+                .put("/voucher/" + sale.id() + "/waitlist", Map.of())
+                .data();
+        String places = "SELECT COUNT(*) FROM linli_voucher.waiter WHERE voucher_id = " + sale.id();
+
+        try (var _ = stores.lockLedger()) {
+            sale.merchant()
+                    .api()
+                    .with("Idempotency-Key", "more")
+                    .post("/voucher/" + sale.id() + "/restock", Map.of("add", 1))
+                    .data();
+            Eventually.await("the buyer's turn").until(() -> stores.holders() == 2);
+            assertThat(cluster.sql(places)).isEqualTo("1");
+        }
+
+        sale.awaitCleanAudit(2);
+        assertThat(cluster.sql(places)).isEqualTo("0");
     }
 
     @Test

@@ -2,7 +2,6 @@ package linli.system.sale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import linli.system.harness.Claims;
 import linli.system.harness.Eventually;
 import linli.system.harness.Person;
 import linli.system.harness.Sale;
+import linli.system.harness.Servers;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;
 import org.junit.jupiter.api.Order;
@@ -43,7 +43,7 @@ class OutageIT {
         String reserved;
 
         // A broker that is frozen before the claim and killed after it never sees what was sent to it.
-        freeze("rabbitmq");
+        Servers.freeze(cluster, "rabbitmq");
         try {
             reserved = Claims.orderIdOf(buyer.claimWithoutWaiting(sale));
             cluster.kill("voucher-service");
@@ -77,6 +77,20 @@ class OutageIT {
     }
 
     @Test
+    @Tag("slow")
+    void whileTheQueueIsFullNewBuyersGet503AndNoEarlierClaimIsDropped() {
+        refusesNewBuyersBetween(
+                () -> {
+                    cluster.rabbitmqctl("set_policy", "small", "^linli.claims$", "{\"max-length\":3}");
+                    cluster.kill("order-service");
+                },
+                () -> {
+                    cluster.rabbitmqctl("clear_policy", "small");
+                    cluster.start("order-service");
+                });
+    }
+
+    @Test
     void whileTheBrokerIsDownNewBuyersGet503AndNoEarlierClaimIsDropped() {
         refusesNewBuyersBetween(() -> cluster.kill("rabbitmq"), () -> cluster.start("rabbitmq"));
     }
@@ -105,7 +119,11 @@ class OutageIT {
         Sale sale = town.newMerchant().openSale(10, Map.of("payWithinSeconds", payWithin.toSeconds()));
         var stores = new Stores(cluster, sale);
         Person buyer = town.newBuyer();
+        Sale other = sale.merchant().openSale(0);
         cluster.stop("order-service");
+        // As if voucher-service had died between the commit of a withdrawal and its write to Redis.
+        cluster.sql("UPDATE linli_voucher.voucher SET listed = FALSE, version = version + 1 WHERE id = " + other.id());
+        Eventually.await("the withdrawal").until(() -> buyer.claim(other).code(), "WITHDRAWN"::equals);
 
         List<Reply> answers = List.of(buyer.claim(sale), buyer.claim(sale));
         assertThat(answers).extracting(Reply::code).containsOnly("ORDER_PENDING");
@@ -161,15 +179,5 @@ class OutageIT {
         Sale probe = town.openSale(1);
         town.newBuyer().claimUntilAnswered(probe);
         probe.awaitCleanAudit(1);
-    }
-
-    private void freeze(String name) throws IOException, InterruptedException {
-        Long pid = cluster.status().processes().stream()
-                .filter(process -> process.name().equals(name))
-                .findFirst()
-                .orElseThrow()
-                .pid();
-        assertThat(new ProcessBuilder("sh", "-c", "kill -STOP " + pid).start().waitFor())
-                .isZero();
     }
 }

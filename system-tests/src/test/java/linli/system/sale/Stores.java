@@ -2,12 +2,11 @@ package linli.system.sale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
 import linli.cli.cluster.Cluster;
-import linli.cli.cluster.Endpoint;
 import linli.system.harness.Sale;
+import linli.system.harness.Servers;
 
 /** Looks at a sale behind the API's back. */
 record Stores(Cluster cluster, Sale sale) {
@@ -29,9 +28,7 @@ record Stores(Cluster cluster, Sale sale) {
 
     /** Keeps order-service from judging until closed. The sale needs an order first, which creates its ledger row. */
     AutoCloseable lockLedger() throws SQLException {
-        Endpoint mysql = cluster.mysqlEndpoint();
-        var connection = DriverManager.getConnection(
-                "jdbc:mysql://" + mysql.address() + "/linli_order", mysql.user(), mysql.password());
+        var connection = Servers.mysql(cluster);
         connection.setAutoCommit(false);
         try (var lock = connection.prepareStatement("SELECT 1 FROM sale_ledger WHERE voucher_id = ? FOR UPDATE")) {
             lock.setLong(1, sale.id());

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Gatherers;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import linli.cli.client.ApiClient;
@@ -52,6 +53,25 @@ class ShopCacheIT {
 
             assertThat(log.loads()).as("false positives").isLessThanOrEqualTo(10);
         }
+    }
+
+    /** The users' cache has no filter of ids. */
+    @Test
+    void aFloodOfMadeUpIdsLeavesFewKeysInRedis() {
+        long began = System.nanoTime();
+        LongStream.range(700_000_000, 700_003_000)
+                .boxed()
+                .gather(Gatherers.mapConcurrent(100, id -> admin.get("/user/" + id)))
+                .forEach(Reply::data);
+
+        long windows = 2 + Duration.ofNanos(System.nanoTime() - began).toSeconds() / 30;
+        String lasting = cluster.redis("eval", """
+        local lasting = 0
+        for _, key in ipairs(redis.call('KEYS', 'cache:{user}:7000?????')) do
+          if redis.call('PTTL', key) > 2000 then lasting = lasting + 1 end
+        end
+        return lasting""", "0");
+        assertThat(Long.parseLong(lasting)).isBetween(1L, 1000 * windows);
     }
 
     @Test

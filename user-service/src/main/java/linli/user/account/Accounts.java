@@ -112,7 +112,7 @@ public class Accounts {
     }
 
     /** Rewrites until MySQL agrees with what was written last, since another change may have crossed that write. */
-    private void bringSessionsInLine(Caller written) {
+    void bringSessionsInLine(Caller written) {
         var current = get(written.id()).asCaller();
         if (!current.equals(written)) {
             sessions.rewrite(current);

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import linli.common.cache.Rollbacks;
 import org.springframework.data.redis.connection.BitFieldSubCommands;
 import org.springframework.data.redis.connection.BitFieldSubCommands.BitFieldSet;
 import org.springframework.data.redis.connection.BitFieldSubCommands.BitFieldSubCommand;
@@ -25,10 +26,13 @@ class Bitmaps {
     /** Never extended, so that a bit that Redis missed or lost comes back from MySQL. */
     private static final Duration LIFETIME = Duration.ofHours(12);
 
+    private static final String PREFIX = "check-in:";
+
     private final StringRedisTemplate redis;
 
-    Bitmaps(StringRedisTemplate redis) {
+    Bitmaps(StringRedisTemplate redis, Rollbacks rollbacks) {
         this.redis = redis;
+        rollbacks.mendByDeleting(PREFIX + "*");
     }
 
     List<Days> read(List<Long> users, int year) {
@@ -64,6 +68,6 @@ class Bitmaps {
     }
 
     private static byte[] keyOf(long user, int year) {
-        return ("check-in:" + user + ":" + year).getBytes(US_ASCII);
+        return (PREFIX + user + ":" + year).getBytes(US_ASCII);
     }
 }

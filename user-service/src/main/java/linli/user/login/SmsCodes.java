@@ -8,6 +8,7 @@ import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.api.Sessions;
 import linli.common.batch.Scripts;
+import linli.common.cache.Rollbacks;
 import linli.common.cluster.ClusterSettings;
 import linli.user.account.Phone;
 import linli.user.sms.Delivery;
@@ -22,6 +23,7 @@ import org.springframework.stereotype.Component;
 class SmsCodes {
     private static final RedisScript<Boolean> PUT = Scripts.load("put_code", Boolean.class);
     private static final RedisScript<Boolean> USE = Scripts.load("use_code", Boolean.class);
+    private static final String PREFIX = "sms-code:";
     private static final int TRIES = 5;
 
     private final SecureRandom random = new SecureRandom();
@@ -36,12 +38,15 @@ class SmsCodes {
             Attempts attempts,
             SmsSender sender,
             LoginSettings settings,
-            ClusterSettings cluster) {
+            ClusterSettings cluster,
+            Rollbacks rollbacks) {
         this.redis = redis;
         this.attempts = attempts;
         this.sender = sender;
         this.settings = settings;
         this.cluster = cluster;
+        // Or a code that has been used could work again.
+        rollbacks.mendByDeleting(PREFIX + "*");
     }
 
     void send(Phone phone, String client) {
@@ -73,7 +78,7 @@ class SmsCodes {
     }
 
     private static List<String> keyOf(Phone phone) {
-        return List.of("sms-code:" + phone.digits());
+        return List.of(PREFIX + phone.digits());
     }
 
     /** With the secret, or whoever can read Redis could try all million codes. */

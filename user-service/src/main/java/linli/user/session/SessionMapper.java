@@ -2,6 +2,7 @@ package linli.user.session;
 
 import java.time.Instant;
 import java.util.List;
+import linli.common.api.Role;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -21,6 +22,13 @@ interface SessionMapper {
             <foreach collection="sessions" item="s" separator=",">(#{s.userId}, #{s.tokenHash}, NOW(3))</foreach>
             </script>""")
     void insertAll(List<Session> sessions);
+
+    record Listed(String tokenHash, long userId, Role role) {}
+
+    @Select(
+            "<script>SELECT token_hash, user_id, role FROM user_session JOIN user ON user.id = user_id WHERE token_hash IN "
+                    + HASHES + "</script>")
+    List<Listed> among(List<String> hashes);
 
     @Select("SELECT token_hash FROM user_session WHERE user_id = #{userId} ORDER BY id DESC")
     List<String> newestFirst(long userId);

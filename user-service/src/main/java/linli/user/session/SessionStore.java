@@ -2,8 +2,12 @@ package linli.user.session;
 
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import linli.common.api.Caller;
@@ -64,6 +68,26 @@ public class SessionStore {
             redis.execute((RedisCallback<Boolean>) connection ->
                     connection.stringCommands().set(key, value, Expiration.keepTtl(), SetOption.ifPresent()));
         }
+    }
+
+    /** Who those of the sessions that are open stand for, by token hash. */
+    public Map<String, Caller> inRedis(List<String> tokenHashes) {
+        var values = Objects.requireNonNull(redis.opsForValue()
+                .multiGet(tokenHashes.stream().map(Sessions::keyOf).toList()));
+        var callers = new HashMap<String, Caller>();
+        for (int i = 0; i < values.size(); i++) {
+            var value = values.get(i);
+            if (value != null) {
+                callers.put(tokenHashes.get(i), Caller.parse(value));
+            }
+        }
+        return callers;
+    }
+
+    /** Who they should stand for. Those that have been closed are left out. */
+    public Map<String, Caller> inIndex(List<String> tokenHashes) {
+        return index.among(tokenHashes).stream()
+                .collect(Collectors.toMap(SessionMapper.Listed::tokenHash, it -> new Caller(it.userId(), it.role())));
     }
 
     public void closeOthers(long userId, String keptHash) {

@@ -10,6 +10,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
+import linli.common.sale.Claim;
 import linli.common.sale.LedgerApi;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.catalog.Voucher;
@@ -125,7 +126,8 @@ public class Reconciler {
         }
     }
 
-    private void reconcile(Voucher sale) {
+    /** At once, in this thread and without the lock. */
+    public void reconcile(Voucher sale) {
         releaseDeadHolders(sale.id());
         holdLiveOrders(sale.id());
         loadBarred(sale.id());
@@ -136,15 +138,20 @@ public class Reconciler {
         log.info("Sale {} is reconciled", sale.id());
     }
 
+    private void releaseDeadHolders(long voucherId) {
+        try (var chunks = store.holders(voucherId)) {
+            chunks.forEach(holders -> releaseDead(voucherId, holders));
+        }
+    }
+
     /**
      * The order of the three looks matters. A holder that has left the journal was judged before MySQL is asked, and an
      * order that is not live then never will be.
      */
-    private void releaseDeadHolders(long voucherId) {
-        try (var chunks = store.holders(voucherId)) {
-            chunks.map(holders -> journal.judgedAmong(voucherId, holders))
-                    .filter(judged -> !judged.isEmpty())
-                    .forEach(judged -> store.release(voucherId, ledger.releasedAmong(voucherId, judged)));
+    void releaseDead(long voucherId, List<Claim> holders) {
+        var judged = holders.isEmpty() ? holders : journal.judgedAmong(voucherId, holders);
+        if (!judged.isEmpty()) {
+            store.release(voucherId, ledger.releasedAmong(voucherId, judged));
         }
     }
 

@@ -1,6 +1,7 @@
 package linli.voucher.stock;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
@@ -97,8 +98,20 @@ public class SaleStore {
     Stream<List<Claim>> holders(long voucherId) {
         var options = ScanOptions.scanOptions().count(CHUNK).build();
         return redis.<String, String>opsForHash().scan(new SaleKeys(voucherId).holders(), options).stream()
-                .map(holder -> new Claim(Long.parseLong(holder.getValue()), Long.parseLong(holder.getKey())))
+                .map(SaleStore::claimOf)
                 .gather(Gatherers.windowFixed(CHUNK));
+    }
+
+    /** Up to that many, picked at random. */
+    List<Claim> someHolders(long voucherId, int count) {
+        var holders = redis.<String, String>opsForHash().randomEntries(new SaleKeys(voucherId).holders(), count);
+        return holders == null
+                ? List.of()
+                : holders.entrySet().stream().map(SaleStore::claimOf).toList();
+    }
+
+    private static Claim claimOf(Map.Entry<String, String> holder) {
+        return new Claim(Long.parseLong(holder.getValue()), Long.parseLong(holder.getKey()));
     }
 
     private void putTerms(Voucher sale, boolean holdersAreLoaded) {

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import linli.common.cache.Rollbacks;
 import linli.common.sale.LedgerApi;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.catalog.Voucher;
@@ -27,12 +28,19 @@ class Upkeep {
     /** Sales that disagreed in the last round. A busy one often does for a moment, so it takes two rounds in a row. */
     private Set<Long> suspects = Set.of();
 
-    Upkeep(Catalog catalog, SaleStore store, LedgerClient ledger, Reconciler reconciler, Clock clock) {
+    Upkeep(
+            Catalog catalog,
+            SaleStore store,
+            LedgerClient ledger,
+            Reconciler reconciler,
+            Clock clock,
+            Rollbacks rollbacks) {
         this.catalog = catalog;
         this.store = store;
         this.ledger = ledger;
         this.reconciler = reconciler;
         this.clock = clock;
+        rollbacks.mendWith("sales", this::mendAll);
     }
 
     @Scheduled(fixedDelay = 1000)
@@ -42,14 +50,23 @@ class Upkeep {
         suspects = disagreeing;
     }
 
+    /** An older Redis can be wrong in ways that no count shows, such as who is barred. Prices and quotas come first. */
+    private void mendAll() {
+        store.forEachSale(catalog.unretiredSales(), this::reviseIfOld);
+        catalog.unretiredSales().flatMap(List::stream).forEach(reconciler::reconcile);
+    }
+
+    private void reviseIfOld(Voucher sale, Level level) {
+        if (level.isLoaded() && level.version() < sale.version()) {
+            store.revise(sale);
+        }
+    }
+
     private void compare(List<Voucher> sales, Set<Long> disagreeing) {
         var before = store.levels(sales);
         // Before order-service is asked, since a withdrawal must take effect while that is down too.
         for (int i = 0; i < sales.size(); i++) {
-            if (before.get(i).isLoaded()
-                    && before.get(i).version() < sales.get(i).version()) {
-                store.revise(sales.get(i));
-            }
+            reviseIfOld(sales.get(i), before.get(i));
         }
         var taken = ledger.taken(sales.stream().map(Voucher::id).toList()).stream()
                 .collect(Collectors.toMap(LedgerApi.Taken::voucherId, LedgerApi.Taken::units));
