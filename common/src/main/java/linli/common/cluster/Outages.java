@@ -1,6 +1,7 @@
 package linli.common.cluster;
 
 import feign.FeignException;
+import java.sql.SQLException;
 import linli.common.api.Refusal;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessResourceFailureException;
@@ -13,6 +14,9 @@ import org.springframework.transaction.TransactionException;
 
 /** Tells a server or service that is away or busy, which is worth waiting for, from a fault of ours, which is not. */
 public final class Outages {
+
+    /** As during a failover. */
+    private static final int MYSQL_IS_READ_ONLY = 1290;
 
     private Outages() {}
 
@@ -28,6 +32,7 @@ public final class Outages {
                     RedisSystemException _,
                     RedisPipelineException _,
                     PoolException _ -> true;
+            case SQLException sql when sql.getErrorCode() == MYSQL_IS_READ_ONLY -> true;
             default -> explain(failure.getCause());
         };
     }
