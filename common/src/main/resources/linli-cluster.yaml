@@ -20,6 +20,16 @@ management:
   # A timer around every request costs a tenth of the hot paths.
   observations.enable.all: false
   endpoint.health.probes.enabled: true
+  endpoints.web.exposure.include: health, prometheus
+  metrics:
+    tags.application: ${spring.application.name}
+    distribution.slo.linli: 2ms, 5ms, 10ms, 25ms, 50ms, 100ms, 250ms, 500ms, 1s, 2500ms, 5s, 30s
+
+logging.pattern.correlation: "%replace(%X{traceId} ){'^ $', ''}"
+
+---
+spring.config.activate.on-profile: "!local"
+logging.structured.format.console: ecs
 
 ---
 spring:

@@ -6,6 +6,7 @@ import linli.common.api.Code;
 import linli.common.api.Freshness;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
+import linli.common.monitor.Trace;
 import linli.gateway.answer.Answer;
 import linli.gateway.edge.EdgeCache;
 import linli.gateway.edge.WriteCookie;
@@ -85,7 +86,9 @@ class Entrance implements WebFilter {
         }
         tally.note(target, caller, request);
         var language = Language.preferredBy(request.getHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE));
-        var visit = new Visit(target, language, caller, session == null ? Freshness.RECENT : session.freshness());
+        var traceId = Trace.idOf(request.getHeaders().getFirst("traceparent"));
+        var visit =
+                new Visit(target, language, caller, session == null ? Freshness.RECENT : session.freshness(), traceId);
         var mount = Mount.of(request.getURI().getRawPath());
         var key = EdgeCache.Key.of(visit, request);
         return edge.find(key, session).flatMap(shared -> {

@@ -19,7 +19,19 @@ public record Call(
         Freshness freshness,
         Map<String, String> parameters,
         @Nullable String body,
-        boolean prefersAsync) {
+        boolean prefersAsync,
+        @Nullable String traceId) {
+
+    /** Without a trace id. */
+    public Call(
+            @Nullable Caller caller,
+            Language language,
+            Freshness freshness,
+            Map<String, String> parameters,
+            @Nullable String body,
+            boolean prefersAsync) {
+        this(caller, language, freshness, parameters, body, prefersAsync, null);
+    }
 
     /** One client's reply within a bundle. {@code share} is the value of {@link Headers#SHARE}. */
     public record Part(

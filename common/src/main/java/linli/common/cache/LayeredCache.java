@@ -14,6 +14,7 @@ import linli.common.api.Code;
 import linli.common.api.Freshness;
 import linli.common.api.Refusal;
 import linli.common.cluster.LogThrottle;
+import linli.common.monitor.Counters;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -42,6 +43,7 @@ public final class LayeredCache<V> {
     private final Source<V> source;
     private final JsonMapper json;
     private final Consumer<Collection<Long>> backstop;
+    private final Counters<String> reads;
 
     LayeredCache(
             CacheSpec<V> spec,
@@ -55,6 +57,8 @@ public final class LayeredCache<V> {
         this.source = source;
         this.json = json;
         this.backstop = backstop;
+        this.reads =
+                new Counters<>("linli.cache.reads", "layer", List.of("memory", "redis", "mysql"), "cache", spec.name());
     }
 
     public Optional<V> get(long id, Freshness freshness) {
@@ -82,6 +86,7 @@ public final class LayeredCache<V> {
                 found.put(id, kept.value());
             }
         }
+        reads.add("memory", ids.size() - wanted.size());
         if (!wanted.isEmpty()) {
             new Fetch(wanted, found).run();
         }
@@ -177,6 +182,7 @@ public final class LayeredCache<V> {
             } catch (DataAccessException outage) {
                 warn(outage);
                 var loaded = source.loadWithoutRedis(ids);
+                reads.add("mysql", ids.size());
                 ids.forEach(id -> settle(id, loaded.get(id), false));
                 return;
             }
@@ -193,6 +199,8 @@ public final class LayeredCache<V> {
                     (look.json() == null ? toLoad : toRefresh).add(look.lease());
                 }
             }
+            reads.add("redis", ids.size() - wanted.size());
+            reads.add("mysql", toLoad.size());
             if (!toRefresh.isEmpty()) {
                 source.refresh(toRefresh);
             }

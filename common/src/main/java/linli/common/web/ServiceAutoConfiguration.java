@@ -4,6 +4,7 @@ import feign.RequestInterceptor;
 import java.util.List;
 import linli.common.api.Headers;
 import linli.common.cluster.ClusterSettings;
+import linli.common.monitor.Trace;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
@@ -14,7 +15,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 @AutoConfiguration
 @ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.SERVLET)
-@Import({SecretFilter.class, Failures.class, Bundles.class, Idempotency.class, DecimalBinding.class})
+@Import({SecretFilter.class, CallFilter.class, Failures.class, Bundles.class, Idempotency.class, DecimalBinding.class})
 class ServiceAutoConfiguration implements WebMvcConfigurer {
 
     @Override
@@ -25,6 +26,11 @@ class ServiceAutoConfiguration implements WebMvcConfigurer {
     @Bean
     RequestInterceptor sendTheSecret(ClusterSettings cluster) {
         return request -> request.header(Headers.SECRET, cluster.secret());
+    }
+
+    @Bean
+    RequestInterceptor sendTheTraceId() {
+        return request -> Trace.current().ifPresent(id -> request.header(Trace.HEADER, id));
     }
 
     @Bean

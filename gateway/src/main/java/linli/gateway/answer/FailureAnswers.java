@@ -6,6 +6,7 @@ import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.cluster.LogThrottle;
 import linli.common.discovery.Replicas;
+import linli.common.monitor.Trace;
 import linli.gateway.route.Mount;
 import linli.gateway.route.Visit;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +42,13 @@ class FailureAnswers implements ErrorWebExceptionHandler {
             return Mono.error(failure);
         }
         var request = exchange.getRequest();
-        var code = codeOf(failure, Visit.of(exchange));
+        var visit = Visit.of(exchange);
+        var code = codeOf(failure, visit);
         var language = Language.preferredBy(request.getHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE));
         response.getHeaders().clear();
+        if (visit != null) {
+            response.getHeaders().set(Trace.HEADER, visit.traceId());
+        }
         return new Answer(code.status(), json.writeValueAsBytes(Reply.refused(code, language)))
                 .send(Mount.of(request.getURI().getRawPath()), response);
     }
@@ -53,10 +58,14 @@ class FailureAnswers implements ErrorWebExceptionHandler {
             return refusal.code();
         }
         if (throttle.admits()) {
-            log.warn(
-                    "{}: {}",
-                    forwarded == null ? "Not forwarded" : forwarded.endpoint().name(),
-                    failure.toString());
+            try (var _ = Trace.logged(forwarded == null ? null : forwarded.traceId())) {
+                log.warn(
+                        "{}: {}",
+                        forwarded == null
+                                ? "Not forwarded"
+                                : forwarded.endpoint().name(),
+                        failure.toString());
+            }
         }
         boolean neverSent = Replicas.wasNotReached(failure) || failure instanceof NotFoundException;
         return forwarded != null && forwarded.endpoint().isWrite() && !neverSent

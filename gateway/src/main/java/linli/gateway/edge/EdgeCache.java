@@ -3,11 +3,13 @@ package linli.gateway.edge;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import linli.common.api.Headers;
 import linli.common.api.Language;
 import linli.common.batch.GroupCommit;
+import linli.common.monitor.Counters;
 import linli.gateway.answer.Answer;
 import linli.gateway.route.Visit;
 import linli.gateway.session.Session;
@@ -48,6 +50,8 @@ public class EdgeCache {
             .expireAfterWrite(SharedAnswer.LIFETIME)
             .executor(Runnable::run)
             .build();
+    private final Counters<String> hits =
+            new Counters<>("linli.cache.reads", "cache", List.of("reads", "claims"), "layer", "edge");
     private final StringRedisTemplate redis;
 
     EdgeCache(StringRedisTemplate redis) {
@@ -58,7 +62,13 @@ public class EdgeCache {
         var shared = answers.getIfPresent(key);
         return shared == null
                 ? Mono.just(Optional.empty())
-                : shared.suits(session).map(suits -> suits ? Optional.of(shared.answer()) : Optional.empty());
+                : shared.suits(session).map(suits -> suits ? hit(key, shared) : Optional.empty());
+    }
+
+    /** The only writes whose answers are shared are refused claims. */
+    private Optional<Answer> hit(Key key, SharedAnswer shared) {
+        hits.add(key.endpoint().startsWith("GET") ? "reads" : "claims", 1);
+        return Optional.of(shared.answer());
     }
 
     /** {@code share} is the value of {@link Headers#SHARE}. */

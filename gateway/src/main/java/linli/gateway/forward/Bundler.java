@@ -98,7 +98,7 @@ class Bundler {
         boolean async = request.getHeaders().getOrEmpty("Prefer").stream()
                 .anyMatch(prefer -> prefer.toLowerCase(Locale.ROOT).contains("respond-async"));
         var text = body.length == 0 ? null : Bodies.text(body);
-        return new Call(visit.caller(), visit.language(), visit.freshness(), parameters, text, async);
+        return new Call(visit.caller(), visit.language(), visit.freshness(), parameters, text, async, visit.traceId());
     }
 
     private List<Seat> dispatch(Endpoint endpoint, List<Call> calls) {

@@ -3,6 +3,7 @@ package linli.gateway.forward;
 import java.nio.charset.StandardCharsets;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import linli.common.monitor.Trace;
 import linli.gateway.answer.Answer;
 import linli.gateway.limit.Limits;
 import linli.gateway.route.Mount;
@@ -56,6 +57,7 @@ public class Forwarder {
             Function<BiConsumer<Answer, @Nullable String>, Mono<Void>> send) {
         var permit = limits.admit(visit.target());
         visit.attachTo(exchange);
+        exchange.getResponse().getHeaders().set(Trace.HEADER, visit.traceId());
         return Mono.defer(() -> send.apply((answer, share) -> {
                     permit.run();
                     onAnswer.accept(answer, share);

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import linli.common.api.Freshness;
 import linli.common.api.Headers;
 import linli.common.cluster.ClusterSettings;
+import linli.common.monitor.Trace;
 import linli.gateway.session.Tokens;
 import org.springframework.cloud.gateway.filter.headers.HttpHeadersFilter;
 import org.springframework.cloud.gateway.route.RouteLocator;
@@ -69,6 +70,7 @@ class ServiceRoutes {
             }
             sent.set(HttpHeaders.ACCEPT_LANGUAGE, visit.language().locale().toLanguageTag());
             sent.set(Headers.SECRET, cluster.secret());
+            sent.set(Trace.HEADER, visit.traceId());
             if (visit.endpoint().isAccountWrite()) {
                 var request = exchange.getRequest();
                 sent.set(Headers.CLIENT, clients.of(request));

@@ -8,7 +8,7 @@ import org.springframework.web.server.ServerWebExchange;
 
 /** What the gateway has established about a request. */
 public record Visit(
-        Target target, Language language, @Nullable Caller caller, Freshness freshness) {
+        Target target, Language language, @Nullable Caller caller, Freshness freshness, String traceId) {
     private static final String ATTRIBUTE = Visit.class.getName();
 
     public static @Nullable Visit of(ServerWebExchange exchange) {

@@ -44,12 +44,14 @@ class ClaimConsumer implements ChannelAwareMessageListener {
 
     private final LogThrottle throttle = new LogThrottle();
     private final Judge judge;
+    private final Judgements judgements;
     private final VerdictSender sender;
     private final JsonMapper json;
     private final Validator validator;
 
-    ClaimConsumer(Judge judge, VerdictSender sender, JsonMapper json, Validator validator) {
+    ClaimConsumer(Judge judge, Judgements judgements, VerdictSender sender, JsonMapper json, Validator validator) {
         this.judge = judge;
+        this.judgements = judgements;
         this.sender = sender;
         this.json = json;
         this.validator = validator;
@@ -100,7 +102,9 @@ class ClaimConsumer implements ChannelAwareMessageListener {
     private List<Optional<Verdicts>> judgeAll(List<Batch> batches) {
         while (true) {
             try {
-                return judge.judge(batches).stream().map(Optional::of).toList();
+                return judgements.note(batches, judge.judge(batches)).stream()
+                        .map(Optional::of)
+                        .toList();
             } catch (RuntimeException e) {
                 if (isHopeless(e)) {
                     return judgeApart(batches, e);

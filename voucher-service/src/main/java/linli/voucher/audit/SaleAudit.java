@@ -25,6 +25,18 @@ record SaleAudit(
 
     /** {@code before} and {@code after} are Redis's figures on either side of the count. */
     static SaleAudit of(long voucherId, int stock, Level before, LedgerApi.Count count, Level after) {
+        var breaches = new ArrayList<>(breachesInMySql(stock, count));
+        int live = count.liveOrders();
+        if (!before.agreesWith(live, after)) {
+            breaches.add("Redis has %d holders, %d of them in flight, for %d live orders"
+                    .formatted(after.holders(), after.inFlight(), live));
+        }
+        int remaining = Math.max(0, stock - after.holders());
+        return new SaleAudit(
+                voucherId, stock, remaining, after.inFlight(), live, after.waiting(), breaches.isEmpty(), breaches);
+    }
+
+    static List<String> breachesInMySql(int stock, LedgerApi.Count count) {
         var breaches = new ArrayList<String>();
         int live = count.liveOrders();
         if (live > stock) {
@@ -36,12 +48,6 @@ record SaleAudit(
         if (count.taken() != live) {
             breaches.add("the ledger has %d units taken for %d live orders".formatted(count.taken(), live));
         }
-        if (!before.agreesWith(live, after)) {
-            breaches.add("Redis has %d holders, %d of them in flight, for %d live orders"
-                    .formatted(after.holders(), after.inFlight(), live));
-        }
-        int remaining = Math.max(0, stock - after.holders());
-        return new SaleAudit(
-                voucherId, stock, remaining, after.inFlight(), live, after.waiting(), breaches.isEmpty(), breaches);
+        return breaches;
     }
 }

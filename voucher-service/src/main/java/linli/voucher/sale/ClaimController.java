@@ -25,6 +25,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class ClaimController implements VoucherApi {
+    private final ClaimMeters meters = new ClaimMeters();
     private final FlashSale sale;
     private final Catalog catalog;
     private final Journal journal;
@@ -43,8 +44,8 @@ class ClaimController implements VoucherApi {
         return bundles.write(
                 calls,
                 call -> new FlashSale.Attempt(
-                        call.id("voucherId"), call.loggedIn().id(), !call.prefersAsync()),
-                sale::claim,
+                        call.id("voucherId"), call.loggedIn().id(), !call.prefersAsync(), call.traceId()),
+                attempts -> meters.count(sale.claim(attempts)),
                 (attempt, outcome, language) -> present(attempt.voucherId(), outcome, language));
     }
 

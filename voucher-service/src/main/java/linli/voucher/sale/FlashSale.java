@@ -1,6 +1,8 @@
 package linli.voucher.sale;
 
+import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,9 @@ import linli.voucher.stock.ClaimScript;
 import linli.voucher.stock.Outcome;
 import linli.voucher.stock.Reconciler;
 import linli.voucher.stock.Source;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Service;
 
@@ -29,12 +34,18 @@ import org.springframework.stereotype.Service;
  */
 @Service
 public class FlashSale {
+    private static final Logger log = LoggerFactory.getLogger("linli.claims");
+
     /** Of one sale. Past it new claims are refused, which bounds the journal while orders cannot be written. */
     private static final int MAX_IN_FLIGHT = 1_000_000;
 
     private static final Duration VERDICT_WAIT = Duration.ofSeconds(1);
 
-    record Attempt(long voucherId, long buyer, boolean awaitsVerdict) {}
+    record Attempt(
+            long voucherId,
+            long buyer,
+            boolean awaitsVerdict,
+            @Nullable String traceId) {}
 
     private final OrderIds orderIds;
     private final ClaimScript script;
@@ -43,6 +54,7 @@ public class FlashSale {
     private final Reconciler reconciler;
 
     private final CachedVouchers vouchers;
+    private final Clock clock;
 
     FlashSale(
             OrderIds orderIds,
@@ -50,26 +62,29 @@ public class FlashSale {
             ClaimPublisher publisher,
             VerdictListener verdicts,
             Reconciler reconciler,
-            CachedVouchers vouchers) {
+            CachedVouchers vouchers,
+            Clock clock) {
         this.orderIds = orderIds;
         this.script = script;
         this.publisher = publisher;
         this.verdicts = verdicts;
         this.reconciler = reconciler;
         this.vouchers = vouchers;
+        this.clock = clock;
     }
 
     /** One outcome an attempt, in order. A winner who has no verdict yet is {@link Outcome.Pending}. */
     List<Outcome> claim(List<Attempt> attempts) {
         var bySale = attempts.stream().collect(Collectors.groupingBy(Attempt::voucherId));
         if (bySale.size() == 1) {
-            return claimOneSale(attempts);
+            return claimOneSale(Source.CROWD, attempts);
         }
         var outcomes = bySale.entrySet().stream()
                 .gather(Gatherers.mapConcurrent(
                         bySale.size(),
                         sale -> Map.entry(
-                                sale.getKey(), claimOneSale(sale.getValue()).iterator())))
+                                sale.getKey(),
+                                claimOneSale(Source.CROWD, sale.getValue()).iterator())))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         return attempts.stream()
                 .map(attempt -> Objects.requireNonNull(outcomes.get(attempt.voucherId()))
@@ -79,7 +94,11 @@ public class FlashSale {
 
     /** Claims a unit for each of the first on the waiting list. Those who get one are {@link Outcome.Pending}. */
     public List<Outcome> serve(long voucherId, List<Long> firstInLine) {
-        return claimOneSale(voucherId, Source.LINE, firstInLine, false);
+        return claimOneSale(
+                Source.LINE,
+                firstInLine.stream()
+                        .map(buyer -> new Attempt(voucherId, buyer, false, null))
+                        .toList());
     }
 
     /** What an attempt would be told, without making it. */
@@ -88,15 +107,10 @@ public class FlashSale {
                 .getFirst();
     }
 
-    private List<Outcome> claimOneSale(List<Attempt> attempts) {
-        return claimOneSale(
-                attempts.getFirst().voucherId(),
-                Source.CROWD,
-                attempts.stream().map(Attempt::buyer).toList(),
-                attempts.stream().anyMatch(Attempt::awaitsVerdict));
-    }
-
-    private List<Outcome> claimOneSale(long voucherId, Source source, List<Long> buyers, boolean awaitVerdicts) {
+    private List<Outcome> claimOneSale(Source source, List<Attempt> attempts) {
+        long voucherId = attempts.getFirst().voucherId();
+        var buyers = attempts.stream().map(Attempt::buyer).toList();
+        boolean awaitVerdicts = attempts.stream().anyMatch(Attempt::awaitsVerdict);
         List<Outcome> outcomes;
         try {
             outcomes = grant(voucherId, source, buyers);
@@ -113,9 +127,13 @@ public class FlashSale {
         var batch = new ClaimMessage.Batch(
                 winners.getFirst().terms(),
                 winners.stream().map(Outcome.Granted::claim).toList(),
-                source == Source.LINE);
+                source == Source.LINE,
+                originOf(attempts, outcomes));
         try (var watch = verdicts.watch(batch.claims())) {
             publisher.publish(batch, awaitVerdicts);
+            if (log.isInfoEnabled()) {
+                log.info("Sale {} granted {}", voucherId, batch.traced());
+            }
             if (awaitVerdicts) {
                 watch.await(VERDICT_WAIT);
             }
@@ -123,6 +141,16 @@ public class FlashSale {
                     .map(it -> it instanceof Outcome.Granted granted ? watch.outcomeOf(granted.claim()) : it)
                     .toList();
         }
+    }
+
+    private ClaimMessage.Origin originOf(List<Attempt> attempts, List<Outcome> outcomes) {
+        var traceIds = new ArrayList<String>();
+        for (int i = 0; i < attempts.size(); i++) {
+            if (outcomes.get(i) instanceof Outcome.Granted) {
+                traceIds.add(Objects.requireNonNullElse(attempts.get(i).traceId(), ""));
+            }
+        }
+        return new ClaimMessage.Origin(clock.millis(), traceIds);
     }
 
     /** Fails only with a {@link Refusal}, which is true for all the buyers. */

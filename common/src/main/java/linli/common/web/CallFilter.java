@@ -1,0 +1,30 @@
+package linli.common.web;
+
+import io.micrometer.core.instrument.Metrics;
+import jakarta.servlet.Filter;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import linli.common.monitor.Trace;
+import org.springframework.web.servlet.HandlerMapping;
+
+/** Puts a call's trace id in the log, and times the call. A bundle is one call, so the hot paths share the cost. */
+class CallFilter implements Filter {
+    @Override
+    public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        long began = System.nanoTime();
+        try (var _ = Trace.logged(((HttpServletRequest) request).getHeader(Trace.HEADER))) {
+            chain.doFilter(request, response);
+        } finally {
+            // The controller's pattern, so that no caller can make a new series.
+            if (request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE) instanceof String path) {
+                Metrics.timer("linli.calls", "path", path).record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
+            }
+        }
+    }
+}

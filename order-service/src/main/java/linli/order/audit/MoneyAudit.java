@@ -1,0 +1,53 @@
+package linli.order.audit;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import linli.common.monitor.Patrol;
+import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+
+/** Checks the money a page at a time: for an admin who asks, and unasked for the operator's gauges. */
+@Service
+class MoneyAudit {
+    private static final int PAGE = 20_000;
+
+    /** Ask again with {@code after=next} until there is no {@code next}. A page names at most 100 breaches. */
+    record Findings(
+            int checked, List<String> breaches, @Nullable String next) {
+        private Patrol.Page page() {
+            return new Patrol.Page(breaches, next == null ? null : Long.valueOf(next));
+        }
+    }
+
+    private final MoneyMapper money;
+    private final List<Patrol> patrols;
+
+    MoneyAudit(MoneyMapper money) {
+        this.money = money;
+        this.patrols = List.of(
+                new Patrol("wallets", after -> wallets(after).page()),
+                new Patrol("payments", after -> payments(after).page()));
+    }
+
+    Findings wallets(long after) {
+        return check(after, money.wallets(after, PAGE), money::walletBreaches);
+    }
+
+    Findings payments(long after) {
+        return check(after, money.orders(after, PAGE), money::orderBreaches);
+    }
+
+    @Scheduled(initialDelayString = Patrol.PAUSE, fixedDelayString = Patrol.PAUSE)
+    void patrol() {
+        patrols.forEach(Patrol::step);
+    }
+
+    private static Findings check(
+            long after, MoneyMapper.Stretch page, BiFunction<Long, Long, List<String>> breachesBetween) {
+        // The last page is open-ended, to find money that moved for an order beyond all that exist.
+        var next = page.checked() < PAGE ? null : page.last();
+        var breaches = breachesBetween.apply(after, next == null ? Long.MAX_VALUE : next);
+        return new Findings(page.checked(), breaches, next == null ? null : next.toString());
+    }
+}

@@ -1,0 +1,48 @@
+package linli.voucher.audit;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import linli.common.monitor.Patrol;
+import linli.voucher.catalog.Catalog;
+import linli.voucher.stock.LedgerClient;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Audits the sales unasked, in MySQL alone: Redis often differs for a moment, and is mended when it stays so. */
+@Component
+class SalePatrol {
+    private static final int PAGE = 100;
+    private static final Duration LONGEST_STEP = Duration.ofSeconds(1);
+
+    private final Catalog catalog;
+    private final LedgerClient ledger;
+    private final Patrol patrol;
+
+    SalePatrol(Catalog catalog, LedgerClient ledger) {
+        this.catalog = catalog;
+        this.ledger = ledger;
+        this.patrol = new Patrol("sales", this::pageAfter);
+    }
+
+    @Scheduled(initialDelayString = Patrol.PAUSE, fixedDelayString = Patrol.PAUSE)
+    void step() {
+        patrol.step();
+    }
+
+    private Patrol.Page pageAfter(long after) {
+        long deadline = System.nanoTime() + LONGEST_STEP.toNanos();
+        var breaches = new ArrayList<String>();
+        var sales = catalog.salesAfter(after, PAGE);
+        for (var sale : sales) {
+            var count = ledger.count(sale.id());
+            // The stock is read after the count, or a restock in between would look like overselling.
+            SaleAudit.breachesInMySql(catalog.get(sale.id()).quota(), count)
+                    .forEach(breach -> breaches.add("sale " + sale.id() + ": " + breach));
+            if (System.nanoTime() - deadline > 0) {
+                return new Patrol.Page(breaches, sale.id());
+            }
+        }
+        return new Patrol.Page(
+                breaches, sales.size() < PAGE ? null : sales.getLast().id());
+    }
+}
