@@ -45,6 +45,11 @@ linli.routes:
       - DELETE /voucher/{voucherId}/waitlist
       - GET /voucher/{id}/audit
       - GET /audit/sales
+      - GET /repair/backlog
+      - GET /repair/parked
+      - POST /repair/parked/{id}/replay
+      - DELETE /repair/parked/{id}
+      - POST /repair/sales/{voucherId}/reconcile
   order-service:
     open:
       - POST /payment/alipay/notify

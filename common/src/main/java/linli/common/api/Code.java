@@ -17,6 +17,7 @@ public enum Code {
     ORDER_NOT_FOUND(404, "订单不存在", "There is no such order"),
     BLOG_NOT_FOUND(404, "笔记不存在！", "There is no such post"),
     COMMENT_NOT_FOUND(404, "评论不存在", "This post has no such comment"),
+    MESSAGE_NOT_FOUND(404, "没有这条搁置的消息", "There is no such parked message"),
     REDEEM_CODE_NOT_FOUND(404, "本店没有这个核销码", "No order of your shops has this code"),
     METHOD_NOT_ALLOWED(405, "该接口不支持此请求方法", "This path does not take that method"),
     BODY_TOO_SLOW(408, "请求体发送超时", "The body took too long to arrive"),

@@ -10,7 +10,7 @@ import org.springframework.context.annotation.Import;
 
 @AutoConfiguration
 @ConditionalOnClass(RabbitTemplate.class)
-@Import({ConfirmedSender.class, Outbox.class, Inbox.class})
+@Import({ConfirmedSender.class, Outbox.class, Inbox.class, BacklogController.class})
 class BrokerAutoConfiguration {
 
     /** A broker that is short of memory or disk blocks connections that publish. Consumers must go on, to relieve it. */

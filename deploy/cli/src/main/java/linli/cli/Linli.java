@@ -38,6 +38,7 @@ import picocli.CommandLine.ScopeType;
             RedisCommand.class,
             SqlCommand.class,
             SmsCommand.class,
+            linli.cli.repair.RepairCommand.class,
             TokensCommand.class,
             AuditCommand.class,
             BenchCommand.class,

@@ -110,7 +110,7 @@ public final class Drill {
                 .toList();
         shoppers = AtOnce.each(seeds, buyer -> new Shopper(buyer.getKey(), admin, sale, buyer.getValue()));
         Person fan = town.newBuyer();
-        features = new Features(cluster, merchant, fan);
+        features = new Features(cluster, merchant, admin, fan);
         callerOfToken.put(fan.token(), fan.id() + ":USER");
         shoppers.forEach(shopper -> callerOfToken.put(shopper.token(), shopper.id() + ":USER"));
         callerOfToken.put(merchant.person().token(), merchant.person().id() + ":MERCHANT");

@@ -14,6 +14,7 @@ import linli.system.harness.Eventually;
 import linli.system.harness.Merchant;
 import linli.system.harness.Person;
 import linli.system.harness.Town;
+import tools.jackson.databind.JsonNode;
 
 /** Everything but the sale. All through the fault a shop is edited, and its merchant posts for a fan who reads and likes. Afterwards each feature must work, and agree with MySQL. */
 final class Features {
@@ -23,15 +24,19 @@ final class Features {
     private final Cluster cluster;
     private final Town town;
     private final Merchant merchant;
+    private final Person admin;
     private final Person fan;
     private final long post;
     private final String shop;
+    private final long parkedBefore;
 
-    Features(Cluster cluster, Merchant merchant, Person fan) {
+    Features(Cluster cluster, Merchant merchant, Person admin, Person fan) {
         this.cluster = cluster;
         this.town = new Town(cluster);
         this.merchant = merchant;
+        this.admin = admin;
         this.shop = "/shop/" + merchant.shopId();
+        this.parkedBefore = backlog().path("parked").asLong();
         this.fan = fan;
         edit().data();
         fan.api().put("/follow/" + merchant.person().id() + "/true", Map.of()).data();
@@ -77,6 +82,7 @@ final class Features {
         heals("the feed and likes", this::theFanSeesThePostsAsTheyAreStored);
         heals("posting", () -> publish().data());
         heals("login, check-in and logout", this::aNewcomerChecksIn);
+        heals("every queue and outbox", this::nothingWaits);
     }
 
     private Reply edit() {
@@ -146,6 +152,24 @@ final class Features {
         assertThat(newcomer.get("/user/sign/count").data().asInt()).isOne();
         newcomer.post("/user/logout").data();
         assertThat(newcomer.get("/user/me").status()).isEqualTo(401);
+    }
+
+    private void nothingWaits() {
+        JsonNode backlog = backlog();
+        assertThat(backlog.path("queues"))
+                .isNotEmpty()
+                .allMatch(queue -> queue.path("messages").asLong() == 0
+                        && queue.path("consumers").asInt() > 0);
+        assertThat(backlog.path("outboxes"))
+                .isNotEmpty()
+                .allMatch(outbox -> outbox.path("rows").asLong(-1) == 0);
+        assertThat(backlog.path("parked").asLong()).as("parked messages").isEqualTo(parkedBefore);
+    }
+
+    private JsonNode backlog() {
+        return Eventually.await("the backlog")
+                .until(() -> admin.api().get("/repair/backlog"), Reply::success)
+                .data();
     }
 
     private static void heals(String feature, Runnable check) {

@@ -2,88 +2,142 @@ package linli.system.sale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.rabbitmq.client.Connection;
-import com.rabbitmq.client.ConnectionFactory;
 import com.rabbitmq.client.MessageProperties;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeoutException;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import linli.cli.client.ApiClient;
 import linli.cli.cluster.Cluster;
-import linli.cli.cluster.Endpoint;
+import linli.system.harness.Cli;
 import linli.system.harness.Eventually;
+import linli.system.harness.Person;
 import linli.system.harness.Sale;
+import linli.system.harness.Servers;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
+/** A message that can never succeed holds up no other, and waits for an operator. */
 @SystemTest
 class ParkingIT {
-    private static final String CLAIMS = "linli.claims";
-    private static final String PARKED = "linli.parked";
+    private final Cluster cluster;
+    private final ApiClient admin;
+    private final Town town;
+    private final Sale sale;
+
+    ParkingIT(Cluster cluster, Town town) {
+        this.cluster = cluster;
+        this.town = town;
+        admin = town.admin().api();
+        sale = town.openSale(11);
+        town.newBuyer().buy(sale);
+        parked().forEach(message -> admin.delete(pathOf(message)).data());
+    }
 
     @ParameterizedTest
     @ValueSource(strings = {"not JSON", "", "null", "{\"batches\":[null]}", "{\"batches\":[{\"claims\":[null]}]}"})
-    void anUndecodableMessageIsParkedAloneAndTenGoodOnesAroundItBecomeOrders(String body, Cluster cluster, Town town)
-            throws Exception {
-        Sale sale = town.openSale(11);
-        town.newBuyer().buy(sale);
-
-        try (var broker = connect(cluster);
-                var channel = broker.createChannel()) {
-            channel.confirmSelect();
-            channel.queuePurge(PARKED);
-            // Keeps the good messages unacknowledged while the bad one passes through the same consumer.
-            try (var _ = new Stores(cluster, sale).lockLedger()) {
-                town.newBuyers(5).forEach(buyer -> buyer.claimWithoutWaiting(sale));
-                channel.basicPublish(
-                        "", CLAIMS, MessageProperties.PERSISTENT_BASIC, body.getBytes(StandardCharsets.UTF_8));
-                channel.waitForConfirmsOrDie();
-                town.newBuyers(5).forEach(buyer -> buyer.claimWithoutWaiting(sale));
-                Eventually.await("a parked message").until(() -> channel.messageCount(PARKED) > 0);
-            }
-
-            sale.awaitCleanAudit(11);
-            var parked = channel.basicGet(PARKED, true);
-            assertThat(parked.getBody()).asString(StandardCharsets.UTF_8).isEqualTo(body);
-            assertThat(parked.getProps().getHeaders().get("x-first-death-reason"))
-                    .as("parked at once, not after its deliveries ran out")
-                    .hasToString("rejected");
-            assertThat(channel.basicGet(PARKED, true)).isNull();
+    void anUndecodableMessageIsParkedAloneAndTenGoodOnesAroundItBecomeOrders(String body) throws Exception {
+        // Keeps the good messages unacknowledged while the bad one passes through the same consumer.
+        try (var _ = new Stores(cluster, sale).lockLedger()) {
+            town.newBuyers(5).forEach(buyer -> buyer.claimWithoutWaiting(sale));
+            publishAsClaims(body);
+            town.newBuyers(5).forEach(buyer -> buyer.claimWithoutWaiting(sale));
+            awaitParked(1);
         }
+
+        sale.awaitCleanAudit(11);
+        JsonNode message = awaitParked(1);
+        assertThat(message.path("body").asString()).isEqualTo(body);
+        assertThat(message.path("queue").asString()).isEqualTo("linli.claims");
+        assertThat(message.path("reason").asString())
+                .as("parked at once, not after its deliveries ran out")
+                .isEqualTo("rejected");
     }
 
     @Test
-    void aClaimThatMySqlWillNeverTakeIsParkedAndHoldsUpNoSale(Cluster cluster, Town town) throws Exception {
-        Sale sale = town.openSale(2);
-        town.newBuyer().buy(sale);
-        String quotaBelowWhatIsSold = """
-                {"batches":[{"fromLine":false,"claims":[{"orderId":1,"buyer":1}],"terms":{"voucherId":%d,"version":9,
-                "shopId":1,"title":"t","payValue":1,"quota":0,"payWithinSeconds":900}}]}""".formatted(sale.id());
-
-        try (var broker = connect(cluster);
-                var channel = broker.createChannel()) {
-            channel.queuePurge(PARKED);
-            channel.basicPublish(
-                    "",
-                    CLAIMS,
-                    MessageProperties.PERSISTENT_BASIC,
-                    quotaBelowWhatIsSold.getBytes(StandardCharsets.UTF_8));
-            Eventually.await("a parked message").until(() -> channel.messageCount(PARKED) == 1);
-            channel.queuePurge(PARKED);
+    void aClaimThatMySqlRefusesIsParkedOnceAndBecomesAnOrderWhenReplayedAfterARepair() throws Exception {
+        Person buyer = town.newBuyer();
+        String orderId = "" + ThreadLocalRandom.current().nextLong(1, 1L << 50);
+        cluster.sql(
+                "CREATE TRIGGER linli_order.planted BEFORE INSERT ON linli_order.voucher_order FOR EACH ROW SET NEW.title = IF(NEW.user_id = %d, NULL, NEW.title)"
+                        .formatted(buyer.id()));
+        try {
+            String claim = """
+                    {"batches":[{"fromLine":false,"claims":[{"orderId":%s,"buyer":%d}],"terms":{"voucherId":%d,"version":1,
+                    "shopId":1,"title":"t","payValue":1,"quota":11,"payWithinSeconds":900}}]}""".formatted(orderId, buyer.id(), sale.id());
+            publishAsClaims(claim);
+            publishAsClaims(claim);
+            awaitParked(2);
+            town.newBuyer().buy(sale);
+        } finally {
+            cluster.sql("DROP TRIGGER linli_order.planted");
         }
+
+        String id = awaitParked(2).path("id").asString();
+        assertThat(Cli.on(cluster).run("repair", "replay", id).exitCode()).isZero();
+
+        Eventually.await("the order").until(() -> buyer.order(orderId).success());
+        assertThat(parked()).isEmpty();
+        sale.awaitCleanAudit(3);
+    }
+
+    @Test
+    void aQuotaBelowWhatIsSoldIsParkedAndHoldsUpNoSale() throws Exception {
+        publishAsClaims("""
+                {"batches":[{"fromLine":false,"claims":[{"orderId":1,"buyer":1}],"terms":{"voucherId":%d,"version":9,
+                "shopId":1,"title":"t","payValue":1,"quota":0,"payWithinSeconds":900}}]}""".formatted(sale.id()));
+
+        awaitParked(1);
         town.newBuyer().buy(sale);
         sale.awaitCleanAudit(2);
     }
 
-    private static Connection connect(Cluster cluster) throws IOException, TimeoutException {
-        Endpoint broker = cluster.rabbitmqEndpoint();
-        var factory = new ConnectionFactory();
-        factory.setHost(broker.host());
-        factory.setPort(broker.port());
-        factory.setUsername(broker.user());
-        factory.setPassword(broker.password());
-        return factory.newConnection();
+    @Test
+    void aMessageThatFailsAgainIsKeptUntilItIsDiscarded() throws Exception {
+        publishAsClaims("red\u001b[31m\nline");
+        String first = pathOf(awaitParked(1));
+
+        admin.post(first + "/replay").data();
+
+        JsonNode again = Eventually.await("it to be parked again")
+                .until(this::parked, messages -> messages.size() == 1)
+                .getFirst();
+        assertThat(Cli.on(cluster).run("repair", "parked").out())
+                .hasLineCount(1)
+                .contains("linli.claims\trejected", "red?[31m?line");
+        admin.delete(pathOf(again)).data();
+        assertThat(parked()).isEmpty();
+        assertThat(admin.post(pathOf(again) + "/replay").code()).isEqualTo("MESSAGE_NOT_FOUND");
+    }
+
+    /** The only message, once it has been parked that many times. */
+    private JsonNode awaitParked(int times) {
+        return Eventually.await("one parked message")
+                .until(
+                        this::parked,
+                        messages -> messages.size() == 1
+                                && messages.getFirst().path("times").asInt() == times)
+                .getFirst();
+    }
+
+    private List<JsonNode> parked() {
+        return admin.get("/repair/parked?size=100").data().valueStream().toList();
+    }
+
+    private static String pathOf(JsonNode message) {
+        return "/repair/parked/" + message.path("id").asLong();
+    }
+
+    private void publishAsClaims(String body) throws Exception {
+        try (var broker = Servers.broker(cluster);
+                var channel = broker.createChannel()) {
+            channel.confirmSelect();
+            channel.basicPublish(
+                    "", "linli.claims", MessageProperties.PERSISTENT_BASIC, body.getBytes(StandardCharsets.UTF_8));
+            channel.waitForConfirmsOrDie();
+        }
     }
 }

@@ -16,6 +16,7 @@ import linli.voucher.stock.Level;
 import linli.voucher.stock.Reconciler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -57,6 +58,19 @@ class AuditController {
             }
         }
         return Reply.of(audits);
+    }
+
+    /** A sale that takes longer than the gateway waits is reconciled all the same. */
+    @PostMapping("/repair/sales/{voucherId}/reconcile")
+    Reply<SaleAudit> reconcile(Caller caller, @PathVariable long voucherId) {
+        caller.mustBe(Role.ADMIN);
+        var sale = catalog.get(voucherId).mustBeFlash();
+        if (sale.livesInRedis()) {
+            reconciler.reconcile(sale);
+        } else {
+            reconciler.recountRetired(sale);
+        }
+        return Reply.of(audit(catalog.get(voucherId)));
     }
 
     private SaleAudit audit(Voucher sale) {

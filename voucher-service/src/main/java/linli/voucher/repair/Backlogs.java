@@ -1,0 +1,118 @@
+package linli.voucher.repair;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import linli.common.broker.BacklogApi;
+import linli.common.follow.FollowCounts;
+import linli.common.sale.ClaimMessage;
+import linli.common.sale.Released;
+import linli.common.sale.TurnCame;
+import linli.common.shop.ShopSales;
+import linli.common.user.FaceChanged;
+import linli.voucher.catalog.Catalog;
+import linli.voucher.stock.SaleStore;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.amqp.core.AmqpAdmin;
+import org.springframework.cloud.openfeign.FeignClientBuilder;
+import org.springframework.context.ApplicationContext;
+import org.springframework.stereotype.Service;
+
+@Service
+class Backlogs {
+    private static final Logger log = LoggerFactory.getLogger(Backlogs.class);
+    private static final List<String> SERVICES =
+            List.of("user-service", "shop-service", "voucher-service", "order-service", "feed-service");
+
+    /** These are shown even while their consumer is away and cannot name them, which is when they fill. */
+    private static final List<String> BETWEEN_SERVICES = List.of(
+            ClaimMessage.QUEUE,
+            Released.TOPIC.queue(),
+            ShopSales.TOPIC.queue(),
+            TurnCame.TOPIC.queue(),
+            FaceChanged.TOPIC.queue(),
+            FollowCounts.TOPIC.queue());
+
+    /** For each of two steps, so that the answer comes within the gateway's five seconds. */
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+    private final Map<String, BacklogApi> clients = new ConcurrentHashMap<>();
+    private final FeignClientBuilder feign;
+    private final AmqpAdmin broker;
+    private final Catalog catalog;
+    private final SaleStore store;
+    private final ParkedMapper parked;
+
+    Backlogs(ApplicationContext context, AmqpAdmin broker, Catalog catalog, SaleStore store, ParkedMapper parked) {
+        this.feign = new FeignClientBuilder(context);
+        this.broker = broker;
+        this.catalog = catalog;
+        this.store = store;
+        this.parked = parked;
+    }
+
+    Backlog now() {
+        var sales = look(this::salesInFlight);
+        var parkedCount = look(parked::count);
+        var shares = new LinkedHashMap<String, CompletableFuture<Optional<BacklogApi.Share>>>();
+        SERVICES.forEach(
+                service -> shares.put(service, look(() -> clientOf(service).backlog())));
+
+        var names = new TreeSet<>(BETWEEN_SERVICES);
+        var outboxes = new ArrayList<Backlog.Unsent>();
+        shares.forEach((service, answer) -> {
+            var share = answer.join();
+            share.ifPresent(it -> names.addAll(it.queues()));
+            outboxes.add(share.map(it -> new Backlog.Unsent(service, it.outboxRows(), it.oldestSeconds()))
+                    .orElseGet(() -> new Backlog.Unsent(service, null, null)));
+        });
+        var queues = look(() -> queuesOf(names));
+        return new Backlog(
+                queues.join().orElse(null),
+                outboxes,
+                sales.join().orElse(null),
+                parkedCount.join().orElse(null));
+    }
+
+    private BacklogApi clientOf(String service) {
+        return clients.computeIfAbsent(
+                service, _ -> feign.forType(BacklogApi.class, service).build());
+    }
+
+    private List<Backlog.Queued> queuesOf(Set<String> names) {
+        return names.stream()
+                .flatMap(name -> Stream.ofNullable(broker.getQueueInfo(name)))
+                .map(queue -> new Backlog.Queued(queue.getName(), queue.getMessageCount(), queue.getConsumerCount()))
+                .toList();
+    }
+
+    private List<Backlog.InFlight> salesInFlight() {
+        var sales = new ArrayList<Backlog.InFlight>();
+        store.forEachSale(catalog.unretiredSales(), (sale, level) -> {
+            if (level.inFlight() > 0) {
+                sales.add(new Backlog.InFlight(sale.id(), level.inFlight()));
+            }
+        });
+        return sales;
+    }
+
+    private static <T> CompletableFuture<Optional<T>> look(Supplier<T> part) {
+        return CompletableFuture.supplyAsync(() -> Optional.of(part.get()), Thread::startVirtualThread)
+                .orTimeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .exceptionally(failure -> {
+                    log.warn("A part of the backlog cannot be seen: {}", failure.toString());
+                    return Optional.empty();
+                });
+    }
+}
