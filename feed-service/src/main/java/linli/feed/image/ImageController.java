@@ -1,5 +1,8 @@
 package linli.feed.image;
 
+import linli.common.api.Code;
+import linli.common.api.Refusal;
+
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.time.Duration;
@@ -53,6 +56,9 @@ class ImageController {
 
     @GetMapping("/imgs/blogs/**")
     ResponseEntity<Resource> serve(HttpServletRequest request) {
+        if (!ImageName.isAddress(request.getRequestURI())) {
+            throw new Refusal(Code.IMAGE_NOT_FOUND);
+        }
         var name = ImageName.parse(request.getRequestURI());
         return ResponseEntity.ok()
                 .contentType(name.type())

@@ -20,6 +20,10 @@ record ImageName(String path) {
         }
     }
 
+    static boolean isAddress(String path) {
+        return FORM.matcher(path.replaceFirst("^/imgs", "")).matches();
+    }
+
     static ImageName random(String extension) {
         var id = UUID.randomUUID();
         int spread = Math.floorMod(id.hashCode(), FOLDERS * FOLDERS);

@@ -24,7 +24,7 @@ class Images {
     /** An upload waits on disk, and only this many are in memory at once. */
     private static final int AT_ONCE = 6;
 
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private final Semaphore room = new Semaphore(AT_ONCE, true);
     private final LogThrottle throttle = new LogThrottle();

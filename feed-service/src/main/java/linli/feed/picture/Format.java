@@ -1,5 +1,7 @@
 package linli.feed.picture;
 
+import linli.common.api.InvalidField;
+
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
@@ -9,6 +11,11 @@ import java.util.Objects;
  * after the picture's end, where phones put video clips and second pictures with positions of their own.
  */
 interface Format {
+    /** A "64 MP" camera makes slightly more than it says. */
+    long MOST_PIXELS = 65_000_000;
+
+    int LONGEST_SIDE = 65_535;
+
 
     /** {@code exif} is empty if the file had none. */
     @SuppressWarnings("ArrayRecordComponent") // never changed or compared
@@ -18,6 +25,12 @@ interface Format {
 
     /** A file that is cut short or whose lengths are wrong fails as its {@link ByteBuffer} does. */
     Bare strip(ByteBuffer file);
+
+    static void mustFit(long width, long height) {
+        if (width * height > MOST_PIXELS || Math.max(width, height) > LONGEST_SIDE) {
+            throw new InvalidField("file", "图片最多 6500 万像素，边长最多 65535", "has more than 65 million pixels, or a side over 65,535");
+        }
+    }
 
     /** The next {@code length} bytes. */
     static byte[] take(ByteBuffer file, int length) {

@@ -1,5 +1,7 @@
 package linli.feed.picture;
 
+import java.nio.ByteOrder;
+
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 
@@ -18,11 +20,13 @@ final class Gif implements Format {
 
     @Override
     public Bare strip(ByteBuffer file) {
+        mustFitAt(file, 6);
         var kept = new ByteArrayOutputStream(file.remaining());
         kept.writeBytes(Format.take(file, 13 + paletteLength(file.get(10))));
         for (int start = file.position(); file.get(start) != END; start = file.position()) {
             boolean needed = switch (file.get(start)) {
                 case FRAME -> {
+ mustFitAt(file, start + 5);
                     file.position(start + 11 + paletteLength(file.get(start + 9)));
                     yield true;
                 }
@@ -42,6 +46,12 @@ final class Gif implements Format {
         }
         kept.write(END);
         return new Bare(kept.toByteArray(), new byte[0]);
+    }
+
+    /** The canvas and each frame have a size of their own. */
+    private static void mustFitAt(ByteBuffer file, int at) {
+        file.order(ByteOrder.LITTLE_ENDIAN);
+        Format.mustFit(file.getChar(at), file.getChar(at + 2));
     }
 
     private static int paletteLength(byte flags) {

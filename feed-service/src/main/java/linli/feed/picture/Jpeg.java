@@ -16,9 +16,8 @@ final class Jpeg implements Format {
     private static final int FIRST_NOTE = 0xE0;
 
     /** Each scan is a pass over the whole picture. Encoders make about ten. */
-    private static final int MOST_SCANS = 64;
+    private static final int MOST_SCANS = 24;
 
-    private static final String EXIF = "Exif\0\0";
 
     /** The notes that say how to read the colours. */
     private static final List<String> NEEDED = List.of("JFIF\0", "ICC_PROFILE\0", "Adobe");
@@ -44,8 +43,8 @@ final class Jpeg implements Format {
             }
             if (marker < FIRST_NOTE || NEEDED.stream().anyMatch(opening::startsWith)) {
                 kept.writeBytes(Format.since(file, start));
-            } else if (opening.startsWith(EXIF) && exif.length == 0) {
-                exif = Arrays.copyOfRange(body, EXIF.length(), body.length);
+            } else if (opening.startsWith(Exif.PREFIX) && exif.length == 0) {
+                exif = body;
             }
         }
         if (scans == 0) {

@@ -1,5 +1,7 @@
 package linli.feed.picture;
 
+import linli.common.api.Refusal;
+
 import com.drew.imaging.FileType;
 import com.drew.imaging.FileTypeDetector;
 import java.io.ByteArrayInputStream;
@@ -14,14 +16,13 @@ import linli.common.api.InvalidField;
 /** A picture's file. */
 @SuppressWarnings("ArrayRecordComponent") // never changed or compared
 public record Picture(String extension, byte[] content) {
-    private static final long MOST_PIXELS = 64_000_000;
 
     /**
      * Its pixels, colour profile and animation stay byte for byte, unless it has to be turned.
      *
      * @throws InvalidField naming what is wrong with the file
      */
-    public static Picture fitToPublish(byte[] upload) {
+    public static Picture fitToPublish(byte[] upload) throws InterruptedException {
         try {
             var format = formatOf(upload);
             var bare = format.strip(ByteBuffer.wrap(upload));
@@ -29,15 +30,16 @@ public record Picture(String extension, byte[] content) {
                     ImageIO.getImageReadersBySuffix(format.extension()).next();
             try (var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bare.content()))) {
                 reader.setInput(input, false, true);
-                if ((long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS) {
-                    throw new InvalidField("file", "图片最多 6400 万像素", "has more than 64 million pixels");
-                }
-                var turn = Turn.askedBy(bare.exif());
+                Format.mustFit(reader.getWidth(0), reader.getHeight(0));
+                var turn = Turn.of(Exif.orientationIn(bare.exif()));
                 return turn == Turn.NONE ? new Picture(format.extension(), bare.content()) : turn.apply(reader);
             } finally {
                 reader.dispose();
             }
-        } catch (IOException | BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException _) {
+        } catch (InvalidField | Refusal named) {
+            throw named;
+        } catch (IOException | RuntimeException _) {
+            // Decoders meet damage with any exception at all.
             throw new InvalidField("file", "图片已损坏或不完整", "is a damaged or incomplete picture");
         }
     }

@@ -1,5 +1,11 @@
 package linli.feed.picture;
 
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
+
 import com.drew.lang.ByteArrayReader;
 import com.drew.metadata.Metadata;
 import com.drew.metadata.exif.ExifIFD0Directory;
@@ -32,6 +38,11 @@ enum Turn {
 
     private static final float JPEG_QUALITY = 0.9f;
 
+    /** One at a time, since two copies of the pixels are in memory. A post's nine photos can wait for each other. */
+    private static final Semaphore TURNING = new Semaphore(1, true);
+
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
     private final int orientation;
     private final int xx;
     private final int yx;
@@ -47,31 +58,24 @@ enum Turn {
         this.yy = yy;
     }
 
-    static Turn askedBy(byte[] exif) {
-        if (exif.length == 0) {
-            return NONE;
-        }
-        var metadata = new Metadata();
-        new ExifReader().extract(new ByteArrayReader(exif), metadata);
-        var tags = metadata.getFirstDirectoryOfType(ExifIFD0Directory.class);
-        Integer asked = tags == null ? null : tags.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
-        return Stream.of(values())
-                .filter(turn -> Objects.equals(turn.orientation, asked))
-                .findAny()
-                .orElse(NONE);
+    static Turn of(int orientation) {
+        return Stream.of(values()).filter(turn -> turn.orientation == orientation).findAny().orElse(NONE);
     }
 
     /** The result is a JPEG, or a PNG if the picture was one or has transparency. */
-    Picture apply(ImageReader reader) throws IOException {
-        // One at a time: two copies of the pixels are in memory.
-        synchronized (Turn.class) {
+    Picture apply(ImageReader reader) throws IOException, InterruptedException {
+        if (!TURNING.tryAcquire(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
+            throw new Refusal(Code.UNAVAILABLE);
+        }
+        try {
             var reading = reader.getDefaultReadParam();
             int step = (long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS ? 2 : 1;
             reading.setSourceSubsampling(step, step, 0, 0);
             var upright = turn(reader.read(0, reading));
-            boolean lossless =
-                    upright.getColorModel().hasAlpha() || reader.getFormatName().equalsIgnoreCase("png");
+            boolean lossless = upright.getColorModel().hasAlpha() || reader.getFormatName().equalsIgnoreCase("png");
             return encode(upright, lossless ? "png" : "jpg");
+        } finally {
+            TURNING.release();
         }
     }
 

@@ -32,6 +32,8 @@ final class WebP implements Format {
             int length = file.getInt(start + 4);
             var data = Format.take(file.position(start + CHUNK_HEADER), length + (length & 1));
             if (type.equals("VP8X")) {
+                // The canvas, within which every frame must lie: two sides of 24 bits, each less one.
+                Format.mustFit((file.getInt(start + 11) >>> 8) + 1, (file.getInt(start + 14) >>> 8) + 1);
                 data[0] = (byte) (data[0] & ~NOTE_FLAGS);
             }
             if (NEEDED.contains(type)) {

@@ -25,7 +25,7 @@ class PictureTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"jpg", "png", "gif"})
-    void anUprightPhotoLosesItsNotesAndNothingElse(String format) {
+    void anUprightPhotoLosesItsNotesAndNothingElse(String format) throws Exception {
         Picture picture = Picture.fitToPublish(Samples.photo(format, 1));
 
         assertThat(picture.extension()).isEqualTo(format);
@@ -33,7 +33,7 @@ class PictureTest {
     }
 
     @Test
-    void aWebPLosesItsNotesAndTheFlagsThatAnnounceThem() throws IOException {
+    void aWebPLosesItsNotesAndTheFlagsThatAnnounceThem() throws Exception {
         Picture picture = Picture.fitToPublish(Samples.photo("webp", 1));
 
         assertThat(picture.extension()).isEqualTo("webp");
@@ -48,7 +48,7 @@ class PictureTest {
         "jpg, 6, 32, right, top", "jpg, 7, 32, right, bottom", "jpg, 8, 32, left, bottom", "jpg, 9, 64, left, top",
         "png, 6, 32, right, top", "webp, 6, 32, right, top"
     })
-    void aPhotoComesOutUpright(String format, int orientation, int width, String side, String end) throws IOException {
+    void aPhotoComesOutUpright(String format, int orientation, int width, String side, String end) throws Exception {
         Picture picture = Picture.fitToPublish(Samples.photo(format, orientation));
 
         BufferedImage pixels = pixelsOf(picture);
@@ -60,10 +60,10 @@ class PictureTest {
     }
 
     @Test
-    void theLimitIs64MillionPixels() {
-        assertThat(Picture.fitToPublish(Samples.webPOf(8000, 8000)).extension()).isEqualTo("webp");
-        assertThatThrownBy(() -> Picture.fitToPublish(Samples.webPOf(8000, 8001)))
-                .hasMessageContaining("64 million pixels");
+    void theLimitIs65MillionPixels() throws Exception {
+        assertThat(Picture.fitToPublish(Samples.webPOf(8125, 8000)).extension()).isEqualTo("webp");
+        assertThatThrownBy(() -> Picture.fitToPublish(Samples.webPOf(8125, 8001)))
+                .hasMessageContaining("65 million pixels");
     }
 
     @ParameterizedTest
@@ -72,16 +72,19 @@ class PictureTest {
         "424d3a000000000000003600000028000000, BMP",
         "3c68746d6c3e3c7363726970743e, not a picture",
         "3c7376672f3e, not a picture",
+        "474946383961 ffffffff000000 2c000000000100010000 02024401003b, 65 million pixels",
+        "474946383961 01000100000000 2c000000000100010000 0202440100 2c00000000ffffffff00 02024401003b, 65 million pixels",
+        "524946461600000057454250 565038580a000000 02000000ffff00ffff00, 65 million pixels",
         "89504e470d0a1a0a0000000d49484452 3c68746d6c3e3c7363726970743e, damaged"
     })
-    void theRefusalSaysWhatTheFileIs(String hex, String cause) {
+    void theRefusalSaysWhatTheFileIs(String hex, String cause) throws Exception {
         assertThatThrownBy(() -> Picture.fitToPublish(HexFormat.of().parseHex(hex.replace(" ", ""))))
                 .hasMessageContaining(cause);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"jpg", "png", "gif", "webp"})
-    void aFileThatIsCutShortAnywhereIsRefused(String format) {
+    void aFileThatIsCutShortAnywhereIsRefused(String format) throws Exception {
         byte[] whole = Samples.plain(format);
 
         for (int length = 1; length < whole.length; length++) {
@@ -92,7 +95,7 @@ class PictureTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"jpg", "png", "gif", "webp"})
-    void aDamagedFileIsTakenOrRefusedAndNeverAFault(String format) {
+    void aDamagedFileIsTakenOrRefusedAndNeverAFault(String format) throws Exception {
         var random = new Random(5);
 
         for (int i = 0; i < 400; i++) {

@@ -71,7 +71,7 @@ final class Samples {
                         riff(
                                 riffChunk("VP8X", new byte[] {0b1100, 0, 0, 0, 63, 0, 0, 31, 0, 0}),
                                 solidWebP(64, 32),
-                                riffChunk("EXIF", exif),
+                                riffChunk("EXIF", join(bytes("Exif\0\0"), exif)),
                                 riffChunk("XMP ", secret));
                 },
                 secret);

@@ -1,5 +1,7 @@
 package linli.gateway.assets;
 
+import java.util.Locale;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,7 +59,7 @@ class PageFolder implements WebFilter, PriorityOrdered {
         exchange.getAttributes()
                 .put(HandlerMapping.PATH_WITHIN_HANDLER_MAPPING_ATTRIBUTE, PathContainer.parsePath(path));
         headers.set("X-Content-Type-Options", "nosniff");
-        if (path.contains("/imgs/")) {
+        if (exchange.getRequest().getURI().getPath().toLowerCase(Locale.ROOT).contains("/imgs")) {
             // hmdp let anybody upload a page into this folder.
             headers.set("Content-Security-Policy", "default-src 'none'; sandbox");
         }

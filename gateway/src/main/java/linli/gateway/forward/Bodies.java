@@ -1,5 +1,7 @@
 package linli.gateway.forward;
 
+import java.io.IOException;
+
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -52,9 +54,12 @@ final class Bodies {
         return request.getBody()
                 .doOnNext(buffer -> {
                     if (received.addAndGet(buffer.readableByteCount()) > MAX_UPLOAD_BYTES) {
+                        DataBufferUtils.release(buffer);
                         throw new Refusal(Code.FILE_TOO_LARGE);
                     }
                 })
+                // The client's broken connection must not pass for the service's.
+                .onErrorMap(IOException.class, _ -> new Refusal(Code.MALFORMED_REQUEST))
                 .timeout(REQUEST_TIMEOUT, Mono.error(new Refusal(Code.BODY_TOO_SLOW)));
     }
 

@@ -1,5 +1,10 @@
 package linli.gateway.limit;
 
+import com.alibaba.csp.sentinel.slotchain.ResourceWrapper;
+import com.alibaba.csp.sentinel.slotchain.StringResourceWrapper;
+import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowChecker;
+import com.alibaba.csp.sentinel.slots.block.flow.param.ParameterMetricStorage;
+
 import com.alibaba.csp.sentinel.Entry;
 import com.alibaba.csp.sentinel.EntryType;
 import com.alibaba.csp.sentinel.SphU;
@@ -24,8 +29,8 @@ import org.springframework.stereotype.Component;
 /** Users and paths are parameters, never resource names: past 6000 resources Sentinel silently stops checking. */
 @Component
 public class Limits {
-    private static final String USER_READS = "user reads";
-    private static final String USER_WRITES = "user writes";
+    private static final ResourceWrapper USER_READS = new StringResourceWrapper("user reads", EntryType.OUT);
+    private static final ResourceWrapper USER_WRITES = new StringResourceWrapper("user writes", EntryType.OUT);
 
     private final List<Endpoint> endpoints;
 
@@ -38,8 +43,8 @@ public class Limits {
         var perRoute = new ArrayList<FlowRule>();
         var perValue = new ArrayList<ParamFlowRule>();
         // Sentinel tracks only the latest few thousand users. One that it forgets was not sending enough to limit.
-        perValue.add(perValue(USER_READS, settings.userReadsPerSecond()));
-        perValue.add(perValue(USER_WRITES, settings.userWritesPerSecond()));
+        perValue.add(perValue(USER_READS.getName(), settings.userReadsPerSecond()));
+        perValue.add(perValue(USER_WRITES.getName(), settings.userWritesPerSecond()));
         for (var endpoint : endpoints) {
             perValue.add(perValue(endpoint.name(), settings.targetPerSecond()));
             perRoute.add(new FlowRule(endpoint.name()).setCount(settings.routePerSecond()));
@@ -55,12 +60,13 @@ public class Limits {
         if (caller.is(Role.ADMIN)) {
             return;
         }
-        Object[] user = {caller.id()};
-        try {
-            SphU.entry(endpoint.isWrite() ? USER_WRITES : USER_READS, EntryType.OUT, 1, user)
-                    .exit(1, user);
-        } catch (BlockException blocked) {
-            throw new Refusal(Code.TOO_MANY_REQUESTS);
+        // The rule alone: a whole entry, with statistics that nobody reads, costs a twentieth of a hot request.
+        var resource = endpoint.isWrite() ? USER_WRITES : USER_READS;
+        for (var rule : ParamFlowRuleManager.getRulesOfResource(resource.getName())) {
+            ParameterMetricStorage.initParamMetricsFor(resource, rule);
+            if (!ParamFlowChecker.passCheck(resource, rule, 1, caller.id())) {
+                throw new Refusal(Code.TOO_MANY_REQUESTS);
+            }
         }
     }
 

@@ -5,9 +5,14 @@ public enum Mount {
     /** Under {@code /api/v1}, with true statuses. */
     V1,
     /** Under {@code /api} or bare, for hmdp's pages: they show a message only on 200, and go to login on 401. */
-    HMDP;
+    HMDP,
+    /** Under {@code /imgs}, where a browser goes by the status alone. */
+    PICTURES;
 
     public static Mount of(String path) {
+        if (path.startsWith("/imgs/")) {
+            return PICTURES;
+        }
         return path.startsWith("/api/v1/") ? V1 : HMDP;
     }
 
@@ -20,6 +25,6 @@ public enum Mount {
     }
 
     public int status(int trueStatus) {
-        return this == V1 || trueStatus == 401 ? trueStatus : 200;
+        return this != HMDP || trueStatus == 401 ? trueStatus : 200;
     }
 }

@@ -35,7 +35,7 @@ class PageFolderIT {
 
         assertThat(browser.get("/").body()).isEqualTo("this is index.html");
         assertThat(browser.get("/imgs//types/ms.png").body()).isEqualTo("this is imgs/types/ms.png");
-        assertThat(browser.get("/imgs/page.html").header("Content-Security-Policy"))
+        assertThat(browser.get("/%69mgs/page.html").header("Content-Security-Policy"))
                 .get()
                 .asString()
                 .contains("sandbox");
