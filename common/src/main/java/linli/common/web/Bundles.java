@@ -24,6 +24,12 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Answers a bundle of {@link Call}s. Each gets the very reply that it would have got alone. */
 public class Bundles {
+    /** Once the replies to a bundle of reads have this many characters, further large ones are refused as overload. */
+    private static final int ROOM = 4 << 20;
+
+    /** Above any page of the usual size. */
+    private static final int LARGE = 32 << 10;
+
     private final Failures failures;
     private final JsonMapper json;
     private final Validator validator;
@@ -106,6 +112,7 @@ public class Bundles {
         } catch (RuntimeException e) {
             failure = e;
         }
+        long used = 0;
         for (int i = 0, next = 0; i < parts.length; i++) {
             if (parts[i] == null) {
                 var language = calls.get(i).language();
@@ -114,6 +121,11 @@ public class Bundles {
                             failure == null
                                     ? present.present(requests.get(next), results.get(next), language)
                                     : failures.answer(failure, readOnly, language));
+                    int size = parts[i].body().length();
+                    if (readOnly && used > ROOM && size > LARGE) {
+                        throw new Refusal(Code.UNAVAILABLE);
+                    }
+                    used += size;
                 } catch (RuntimeException e) {
                     parts[i] = partOf(failures.answer(e, readOnly, language));
                 }
