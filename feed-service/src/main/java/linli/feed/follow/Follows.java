@@ -1,5 +1,7 @@
 package linli.feed.follow;
 
+import java.util.stream.Collectors;
+
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -31,9 +33,7 @@ public class Follows {
 
     /** How often each user has followed or unfollowed. Those who never have are left out. */
     public Map<Long, Long> revisionsOf(Collection<Long> users, Freshness freshness) {
-        var found = new HashMap<>(revisions.getAll(users, freshness));
-        found.values().removeIf(revision -> revision == 0);
-        return found;
+        return revisions.getAll(users, freshness);
     }
 
     List<Boolean> exist(List<Link> follows, Freshness freshness) {
@@ -57,11 +57,9 @@ public class Follows {
         revisions.invalidateAll(followers);
     }
 
-    /** A zero is kept for as long as any value, where a miss would be asked for again and again. */
     private static Map<Long, Long> load(FollowMapper mapper, List<Long> ids) {
-        var loaded = new HashMap<Long, Long>();
-        ids.forEach(id -> loaded.put(id, 0L));
-        mapper.people(Numbers.of(ids)).forEach(person -> loaded.put(person.id(), person.followRevision()));
-        return loaded;
+        return mapper.people(Numbers.of(ids)).stream()
+                .filter(person -> person.followRevision() > 0)
+                .collect(Collectors.toMap(Person::id, Person::followRevision));
     }
 }

@@ -15,14 +15,17 @@ interface FeedMapper {
     /** A post for a fan's inbox. {@code revision} is that of the fan's follows when they were read. */
     record Parcel(long reader, long revision, long id, long millis) {}
 
-    /** The entries of each scroll, whose place in the list is their {@code list}. */
+    /** The entries of each scroll, whose place in the list is their {@code list}. The offset adds no work. */
     @Select("""
             <script><foreach collection="scrolls" index="place" item="it" separator="UNION ALL">(
               SELECT #{place} AS place, latest.id, FLOOR(UNIX_TIMESTAMP(latest.create_time) * 1000) AS millis
               FROM follow, LATERAL (
-                SELECT id, create_time FROM post FORCE INDEX (by_author)
-                WHERE user_id = follow.followee_id AND create_time &lt;= FROM_UNIXTIME(#{it.lastId} / 1000)
-                ORDER BY user_id DESC, create_time DESC, id DESC LIMIT #{it.depth}) latest
+                (SELECT id, create_time FROM post FORCE INDEX (by_author)
+                 WHERE user_id = follow.followee_id AND create_time = FROM_UNIXTIME(#{it.lastId} / 1000))
+                UNION ALL
+                (SELECT id, create_time FROM post FORCE INDEX (by_author)
+                 WHERE user_id = follow.followee_id AND create_time &lt; FROM_UNIXTIME(#{it.lastId} / 1000)
+                 ORDER BY user_id DESC, create_time DESC, id DESC LIMIT #{it.size})) latest
               WHERE follow.follower_id = #{it.reader} AND follow.active
               ORDER BY latest.create_time DESC, latest.id DESC LIMIT #{it.depth}
             )</foreach></script>""")

@@ -1,5 +1,7 @@
 package linli.feed.post;
 
+import java.util.HashMap;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +57,9 @@ public class Posts {
 
     /** Has a timeline for every author, if only an empty one. */
     public Map<Long, Timeline> timelines(Collection<Long> authors, Freshness freshness) {
-        return byAuthor.getAll(authors, freshness);
+        var found = new HashMap<>(byAuthor.getAll(authors, freshness));
+        authors.forEach(author -> found.putIfAbsent(author, new Timeline(List.of())));
+        return found;
     }
 
     /** Keeps every other writer off the post, its likes and its comments until this transaction ends. */
@@ -98,11 +102,12 @@ public class Posts {
         transactions.executeWithoutResult(_ -> {
             long author = lockFor(caller, id);
             mapper.delete(id);
-            mapper.deleteLikes(id);
-            mapper.deleteComments(id);
             byId.invalidate(id);
             byAuthor.invalidate(author);
         });
+        // Not under the post's lock, for which whole bundles of likes may be waiting. Nothing leads to these rows now.
+        mapper.deleteLikes(id);
+        mapper.deleteComments(id);
     }
 
     private long lockFor(Caller caller, long id) {
@@ -117,9 +122,9 @@ public class Posts {
         return mapper.withIds(Numbers.of(ids)).stream().collect(Collectors.toMap(Post::id, Post::harmless));
     }
 
+    /** An author without posts is a miss, so that made-up ids are not kept for long. */
     private Map<Long, Timeline> loadTimelines(List<Long> authors) {
         var entries = Entry.byList(mapper.latestOf(Numbers.rows(authors, id -> new long[] {id}), Timeline.LONGEST));
-        return authors.stream()
-                .collect(Collectors.toMap(id -> id, id -> new Timeline(entries.getOrDefault(id, List.of()))));
+        return entries.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, it -> new Timeline(it.getValue())));
     }
 }

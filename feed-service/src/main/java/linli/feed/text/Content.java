@@ -1,5 +1,10 @@
 package linli.feed.text;
 
+import java.util.Locale;
+
+import java.util.regex.MatchResult;
+import org.jsoup.parser.Tag;
+
 import java.util.Objects;
 import java.util.regex.Pattern;
 import linli.common.api.InvalidField;
@@ -10,9 +15,11 @@ import org.jspecify.annotations.Nullable;
 public final class Content {
     private static final String BREAK = "<br/>";
 
-    /** Prose, not markup: a parser would drop the rest of {@code a<b}, and find a © in {@code ?a=1&copy=2}. */
-    private static final Pattern LONE_BRACKET = Pattern.compile("<(?![^<>]*+>)");
+    /** A bracket, with the tag or declaration that it opens, if any. */
+    private static final Pattern BRACKET =
+            Pattern.compile("<(?<markup>/?(?<name>[a-zA-Z][\\w:-]*+)(?<rest>[\\s/][^<>]*+)?>|[!?][^<>]*+>)?");
 
+    /** A parser would find a © in {@code ?a=1&copy=2}. */
     private static final Pattern LONE_AMPERSAND = Pattern.compile("&(?!#?\\w++;)");
     private static final Pattern TWICE_BROKEN = Pattern.compile("(?i)(<br\\s*+/?>)\\R");
     private static final Pattern LINE_END = Pattern.compile("\\R");
@@ -44,12 +51,23 @@ public final class Content {
 
     private static String textOf(String typed) {
         var html = LONE_AMPERSAND.matcher(typed).replaceAll("&amp;");
-        html = LONE_BRACKET.matcher(html).replaceAll("&lt;");
+        html = BRACKET.matcher(html).replaceAll(found -> opensMarkup(found) ? "$0" : "&lt;${markup}");
         var body = Jsoup.parseBodyFragment(TWICE_BROKEN.matcher(html).replaceAll("$1"))
                 .body();
         body.select("p, div, li").forEach(block -> block.appendText("\n"));
         var text = LINE_END.matcher(body.wholeText()).replaceAll("\n");
-        return UNPRINTABLE.matcher(text).replaceAll("").strip();
+        // Only ASCII spaces go from the start: full-width ones are a paragraph's indent.
+        return UNPRINTABLE.matcher(text).replaceAll("").replaceFirst("^\\s++", "").stripTrailing();
+    }
+
+    /** A parser would also drop prose, such as the rest of {@code a<b}, or {@code <Tony>}. */
+    private static boolean opensMarkup(MatchResult bracket) {
+        var name = bracket.group("name");
+        if (name == null) {
+            return bracket.group("markup") != null;
+        }
+        return Tag.isKnownTag(name.toLowerCase(Locale.ROOT))
+                || Objects.toString(bracket.group("rest"), "").contains("=");
     }
 
     private static String htmlOf(String text) {

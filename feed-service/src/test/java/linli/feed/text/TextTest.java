@@ -50,6 +50,9 @@ class TextTest {
             one<br>two<BR />three                 | one<br/>two<br/>three
             <p>one</p><p>two</p>                  | one<br/>two
             a<b and the rest                      | a&lt;b and the rest
+            价格<A店，口味>B店                    | 价格&lt;A店，口味&gt;B店
+            推荐<Tony老师>和<Kevin>               | 推荐&lt;Tony老师&gt;和&lt;Kevin&gt;
+            '　　正文<x-y onclick=go()><!-- -->'  | '　　正文'
             ?a=1&copy=2                           | ?a=1&amp;copy=2
             <b onclick="go()">bold</b>            | bold
             hi<script>go()</script><img src=x>    | hi
