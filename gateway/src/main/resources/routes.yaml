@@ -24,8 +24,8 @@ linli.routes:
       - GET /shop/of/name -> /bundles/searches
       - GET /shop-type/list
     login:
-      - POST /shop
-      - PUT /shop
+      - POST /shop -> /bundles/new-shops
+      - PUT /shop -> /bundles/shop-edits
       - PUT /shop/{id}/owner
       - GET /shop/{id}/uv
       - POST /shop-type

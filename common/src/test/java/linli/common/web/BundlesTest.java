@@ -1,26 +1,29 @@
 package linli.common.web;
 
-import java.util.Map;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import org.springframework.http.ResponseEntity;
-import tools.jackson.databind.json.JsonMapper;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.validation.Validation;
+import java.util.Map;
+import java.util.stream.IntStream;
 import linli.common.api.Call;
 import linli.common.api.Freshness;
 import linli.common.api.Language;
 import linli.common.api.Reply;
+import org.junit.jupiter.api.Test;
+import org.springframework.http.ResponseEntity;
+import tools.jackson.databind.json.JsonMapper;
 
 class BundlesTest {
     private final Bundles bundles = new Bundles(
-            new Failures(), JsonMapper.shared(), Validation.buildDefaultValidatorFactory().getValidator());
+            new Failures(),
+            JsonMapper.shared(),
+            Validation.buildDefaultValidatorFactory().getValidator());
 
     @Test
     void pastItsRoomABundleRefusesLargeRepliesAndStillServesSmallOnes() {
-        var calls = IntStream.of(3_000_000, 3_000_000, 3_000_000, 100).mapToObj(BundlesTest::askingFor).toList();
+        var calls = IntStream.of(3_000_000, 3_000_000, 3_000_000, 100)
+                .mapToObj(BundlesTest::askingFor)
+                .toList();
 
         var parts = bundles.read(
                 calls,

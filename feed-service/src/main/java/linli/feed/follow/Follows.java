@@ -1,11 +1,9 @@
 package linli.feed.follow;
 
-import java.util.stream.Collectors;
-
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import linli.common.api.Freshness;
 import linli.common.cache.CacheSpec;

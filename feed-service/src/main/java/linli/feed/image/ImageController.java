@@ -1,13 +1,12 @@
 package linli.feed.image;
 
-import linli.common.api.Code;
-import linli.common.api.Refusal;
-
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.time.Duration;
 import linli.common.api.Caller;
+import linli.common.api.Code;
 import linli.common.api.InvalidField;
+import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.Resource;

@@ -1,10 +1,9 @@
 package linli.feed.picture;
 
-import linli.common.api.InvalidField;
-
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import linli.common.api.InvalidField;
 
 /**
  * Copies those parts of a file that are needed to show it, and no others. Whatever is unknown goes, as does anything
@@ -15,7 +14,6 @@ interface Format {
     long MOST_PIXELS = 65_000_000;
 
     int LONGEST_SIDE = 65_535;
-
 
     /** {@code exif} is empty if the file had none. */
     @SuppressWarnings("ArrayRecordComponent") // never changed or compared
@@ -28,7 +26,8 @@ interface Format {
 
     static void mustFit(long width, long height) {
         if (width * height > MOST_PIXELS || Math.max(width, height) > LONGEST_SIDE) {
-            throw new InvalidField("file", "图片最多 6500 万像素，边长最多 65535", "has more than 65 million pixels, or a side over 65,535");
+            throw new InvalidField(
+                    "file", "图片最多 6500 万像素，边长最多 65535", "has more than 65 million pixels, or a side over 65,535");
         }
     }
 

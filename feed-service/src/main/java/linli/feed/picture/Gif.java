@@ -1,9 +1,8 @@
 package linli.feed.picture;
 
-import java.nio.ByteOrder;
-
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** A GIF file is a header and blocks, frames or extensions, whose data comes in runs of up to 255 bytes. */
 final class Gif implements Format {
@@ -26,7 +25,7 @@ final class Gif implements Format {
         for (int start = file.position(); file.get(start) != END; start = file.position()) {
             boolean needed = switch (file.get(start)) {
                 case FRAME -> {
- mustFitAt(file, start + 5);
+                    mustFitAt(file, start + 5);
                     file.position(start + 11 + paletteLength(file.get(start + 9)));
                     yield true;
                 }

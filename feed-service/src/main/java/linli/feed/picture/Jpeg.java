@@ -2,7 +2,6 @@ package linli.feed.picture;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 
@@ -17,7 +16,6 @@ final class Jpeg implements Format {
 
     /** Each scan is a pass over the whole picture. Encoders make about ten. */
     private static final int MOST_SCANS = 24;
-
 
     /** The notes that say how to read the colours. */
     private static final List<String> NEEDED = List.of("JFIF\0", "ICC_PROFILE\0", "Adobe");

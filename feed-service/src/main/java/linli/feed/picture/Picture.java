@@ -1,17 +1,15 @@
 package linli.feed.picture;
 
-import linli.common.api.Refusal;
-
 import com.drew.imaging.FileType;
 import com.drew.imaging.FileTypeDetector;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import linli.common.api.InvalidField;
+import linli.common.api.Refusal;
 
 /** A picture's file. */
 @SuppressWarnings("ArrayRecordComponent") // never changed or compared

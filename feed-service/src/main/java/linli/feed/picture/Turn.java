@@ -1,26 +1,20 @@
 package linli.feed.picture;
 
-import java.time.Duration;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
-import linli.common.api.Code;
-import linli.common.api.Refusal;
-
-import com.drew.lang.ByteArrayReader;
-import com.drew.metadata.Metadata;
-import com.drew.metadata.exif.ExifIFD0Directory;
-import com.drew.metadata.exif.ExifReader;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.Objects;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
 
 /** What makes a picture upright, for each of EXIF's eight orientations. */
 enum Turn {
@@ -59,7 +53,10 @@ enum Turn {
     }
 
     static Turn of(int orientation) {
-        return Stream.of(values()).filter(turn -> turn.orientation == orientation).findAny().orElse(NONE);
+        return Stream.of(values())
+                .filter(turn -> turn.orientation == orientation)
+                .findAny()
+                .orElse(NONE);
     }
 
     /** The result is a JPEG, or a PNG if the picture was one or has transparency. */
@@ -72,7 +69,8 @@ enum Turn {
             int step = (long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS ? 2 : 1;
             reading.setSourceSubsampling(step, step, 0, 0);
             var upright = turn(reader.read(0, reading));
-            boolean lossless = upright.getColorModel().hasAlpha() || reader.getFormatName().equalsIgnoreCase("png");
+            boolean lossless =
+                    upright.getColorModel().hasAlpha() || reader.getFormatName().equalsIgnoreCase("png");
             return encode(upright, lossless ? "png" : "jpg");
         } finally {
             TURNING.release();

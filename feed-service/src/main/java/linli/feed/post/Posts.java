@@ -1,8 +1,7 @@
 package linli.feed.post;
 
-import java.util.HashMap;
-
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -125,6 +124,7 @@ public class Posts {
     /** An author without posts is a miss, so that made-up ids are not kept for long. */
     private Map<Long, Timeline> loadTimelines(List<Long> authors) {
         var entries = Entry.byList(mapper.latestOf(Numbers.rows(authors, id -> new long[] {id}), Timeline.LONGEST));
-        return entries.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, it -> new Timeline(it.getValue())));
+        return entries.entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, it -> new Timeline(it.getValue())));
     }
 }

@@ -1,14 +1,12 @@
 package linli.feed.text;
 
 import java.util.Locale;
-
-import java.util.regex.MatchResult;
-import org.jsoup.parser.Tag;
-
 import java.util.Objects;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import linli.common.api.InvalidField;
 import org.jsoup.Jsoup;
+import org.jsoup.parser.Tag;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a post or a comment, as HTML whose only tag is a line break. Cleaning it again changes nothing. */
@@ -21,6 +19,7 @@ public final class Content {
 
     /** A parser would find a © in {@code ?a=1&copy=2}. */
     private static final Pattern LONE_AMPERSAND = Pattern.compile("&(?!#?\\w++;)");
+
     private static final Pattern TWICE_BROKEN = Pattern.compile("(?i)(<br\\s*+/?>)\\R");
     private static final Pattern LINE_END = Pattern.compile("\\R");
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]");
@@ -57,7 +56,11 @@ public final class Content {
         body.select("p, div, li").forEach(block -> block.appendText("\n"));
         var text = LINE_END.matcher(body.wholeText()).replaceAll("\n");
         // Only ASCII spaces go from the start: full-width ones are a paragraph's indent.
-        return UNPRINTABLE.matcher(text).replaceAll("").replaceFirst("^\\s++", "").stripTrailing();
+        return UNPRINTABLE
+                .matcher(text)
+                .replaceAll("")
+                .replaceFirst("^\\s++", "")
+                .stripTrailing();
     }
 
     /** A parser would also drop prose, such as the rest of {@code a<b}, or {@code <Tony>}. */

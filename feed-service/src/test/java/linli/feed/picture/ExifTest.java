@@ -1,9 +1,8 @@
 package linli.feed.picture;
 
-import java.util.HexFormat;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HexFormat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -19,6 +18,7 @@ class ExifTest {
         "'', 1"
     })
     void theOrientationIsFoundInEitherByteOrderAndDamageMeansUpright(String hex, int orientation) {
-        assertThat(Exif.orientationIn(HexFormat.of().parseHex(hex.replace(" ", "")))).isEqualTo(orientation);
+        assertThat(Exif.orientationIn(HexFormat.of().parseHex(hex.replace(" ", ""))))
+                .isEqualTo(orientation);
     }
 }

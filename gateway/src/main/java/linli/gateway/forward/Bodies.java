@@ -1,7 +1,6 @@
 package linli.gateway.forward;
 
 import java.io.IOException;
-
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;

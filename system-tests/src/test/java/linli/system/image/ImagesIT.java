@@ -101,7 +101,8 @@ class ImagesIT {
 
         assertThat(Uploads.fetch(cluster, "/imgs" + first).statusCode()).isEqualTo(404);
         assertThat(Uploads.fetch(cluster, "/imgs" + second).statusCode()).isEqualTo(404);
-        assertThat(Uploads.fetch(cluster, "/imgs/blogs/1/1/never.bmp").statusCode()).isEqualTo(404);
+        assertThat(Uploads.fetch(cluster, "/imgs/blogs/1/1/never.bmp").statusCode())
+                .isEqualTo(404);
         assertThat(Uploads.fetch(cluster, "/imgs/elsewhere.png").statusCode()).isEqualTo(404);
         assertThat(delete(author.api(), first).code()).isEqualTo("IMAGE_NOT_FOUND");
     }
