@@ -1,11 +1,13 @@
 package linli.gateway.forward;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import linli.common.monitor.Trace;
 import linli.gateway.answer.Answer;
 import linli.gateway.limit.Limits;
+import linli.gateway.limit.UploadSlots;
 import linli.gateway.route.Mount;
 import linli.gateway.route.Visit;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +24,12 @@ import reactor.core.publisher.Mono;
 public class Forwarder {
     private final Bundler bundler;
     private final Limits limits;
+    private final UploadSlots uploads;
 
-    Forwarder(Bundler bundler, Limits limits) {
+    Forwarder(Bundler bundler, Limits limits, UploadSlots uploads) {
         this.bundler = bundler;
         this.limits = limits;
+        this.uploads = uploads;
     }
 
     /** {@code onAnswer} gets the answer and its {@link Headers#SHARE} header before the client does. */
@@ -37,7 +41,10 @@ public class Forwarder {
         var endpoint = visit.endpoint();
         if (endpoint.carriesFile() && endpoint.isWrite()) {
             var upload = Bodies.upload(exchange.getRequest());
-            return admitted(exchange, visit, onAnswer, onArrival -> route(exchange, routes, visit, upload, onArrival));
+            return uploads.during(
+                    Objects.requireNonNull(visit.caller()),
+                    () -> admitted(
+                            exchange, visit, onAnswer, onArrival -> route(exchange, routes, visit, upload, onArrival)));
         }
         // Only the wait for the service counts as in flight, not a client that is slow to send or to read.
         return Bodies.of(exchange.getRequest())
@@ -57,6 +64,9 @@ public class Forwarder {
             Function<BiConsumer<Answer, @Nullable String>, Mono<Void>> send) {
         var permit = limits.admit(visit.target());
         visit.attachTo(exchange);
+        if (visit.endpoint().carriesFile()) {
+            exchange.getResponse().beforeCommit(() -> Mono.fromRunnable(permit));
+        }
         exchange.getResponse().getHeaders().set(Trace.HEADER, visit.traceId());
         return Mono.defer(() -> send.apply((answer, share) -> {
                     permit.run();

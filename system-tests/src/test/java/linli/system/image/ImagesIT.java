@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.Socket;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -17,6 +20,7 @@ import linli.cli.client.ApiClient;
 import linli.cli.client.Reply;
 import linli.cli.cluster.Cluster;
 import linli.system.harness.AtOnce;
+import linli.system.harness.Eventually;
 import linli.system.harness.Person;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;
@@ -131,6 +135,33 @@ class ImagesIT {
         upload(PNG);
 
         assertThat(storingNothing(() -> Uploads.send(author.api(), PNG)).code()).isEqualTo("TOO_MANY_IMAGES");
+    }
+
+    @Test
+    void oneUsersStalledUploadsHoldUpNobodyElseAndEndWithTheirConnections() throws Exception {
+        var stalled = new ArrayList<Socket>();
+        try {
+            for (int i = 0; i < 32; i++) {
+                stalled.add(new Socket(cluster.url().getHost(), cluster.url().getPort()));
+                stalled.getLast()
+                        .getOutputStream()
+                        .write(("POST /upload/blog HTTP/1.1\r\nHost: linli\r\nContent-Length: 9999\r\n"
+                                        + "Content-Type: multipart/form-data; boundary=b\r\nauthorization: "
+                                        + author.token() + "\r\n\r\n--b")
+                                .getBytes(UTF_8));
+            }
+            // Not sooner, or this upload could take the slot of one of those.
+            Eventually.await("a refusal")
+                    .pollDelay(Duration.ofSeconds(1))
+                    .until(() -> Uploads.send(author.api(), PNG).status() == 429);
+            assertThat(Uploads.send(town.newBuyer().api(), PNG)).matches(Reply::success);
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
+        Eventually.await("room again")
+                .until(() -> Uploads.send(author.api(), PNG).success());
     }
 
     private String upload(byte[] file) {
