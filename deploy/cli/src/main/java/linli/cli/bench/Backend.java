@@ -17,6 +17,7 @@ import linli.cli.client.Catalog;
  * @param orderRows absent when the backend's database is out of reach
  * @param orderBook absent for a peer
  * @param shopTable absent when its database or its Redis is
+ * @param postTable likewise
  */
 record Backend(
         String name,
@@ -28,7 +29,8 @@ record Backend(
         long shopId,
         Optional<OrderRows> orderRows,
         Optional<OrderBook> orderBook,
-        Optional<ShopTable> shopTable) {
+        Optional<ShopTable> shopTable,
+        Optional<PostTable> postTable) {
 
     private static final Catalog.Offer OFFER = new Catalog.Offer("压测代金券", 8_000, 10_000);
     private static final Duration SALE_LENGTH = Duration.ofDays(1);
@@ -36,6 +38,10 @@ record Backend(
 
     /** Fresh sales in which every one of {@code claims} claims wins, since no buyer comes twice to the same one. */
     record Sales(List<Long> ids, long claims) {}
+
+    long idOf(String token) {
+        return earlyBird.as(token).get("/user/me").data().path("id").asLong();
+    }
 
     long openSale(int stock) {
         return catalog.openSale(shopId, OFFER, stock, SALE_LENGTH);

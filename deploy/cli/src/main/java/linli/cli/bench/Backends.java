@@ -39,11 +39,12 @@ final class Backends {
                 catalog.addShop(SHOP),
                 Optional.of(database.orders("SELECT COUNT(*) FROM linli_order.voucher_order WHERE status <> 'FAILED'")),
                 Optional.of(new OrderBook(database, ApiClient.admin(cluster))),
-                Optional.of(new ShopTable.OfLinli(database, cluster)));
+                Optional.of(new ShopTable.OfLinli(database, cluster)),
+                Optional.of(new PostTable.OfLinli(database)));
     }
 
     /** A backend with hmdp's API and tables, which someone else started. Its first token opens the sales. */
-    static Backend peer(URI url, Path tokensFile, @Nullable Database database, Optional<ShopTable> shopTable)
+    static Backend peer(URI url, Path tokensFile, @Nullable Database database, @Nullable PeerRedis redis)
             throws IOException, InterruptedException {
         List<String> tokens = readTokens(tokensFile);
         var rows =
@@ -70,7 +71,12 @@ final class Backends {
                 catalog.addShop(shop),
                 rows,
                 Optional.empty(),
-                shopTable);
+                database == null || redis == null
+                        ? Optional.empty()
+                        : Optional.of(new ShopTable.OfPeer(database, redis)),
+                database == null || redis == null
+                        ? Optional.empty()
+                        : Optional.of(new PostTable.OfPeer(database, redis)));
     }
 
     private static List<String> readTokens(Path file) throws IOException {

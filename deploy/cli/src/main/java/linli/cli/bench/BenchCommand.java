@@ -7,7 +7,6 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import linli.cli.audit.AuditReport;
@@ -73,10 +72,13 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--tokens", paramLabel = "FILE", description = "Tokens of the peer's users, one a line.")
     private @Nullable Path tokens;
 
-    @Option(names = "--jdbc", paramLabel = "URL", description = "The peer's database, to count orders and add shops.")
+    @Option(names = "--jdbc", paramLabel = "URL", description = "The peer's database, to count orders and add rows.")
     private @Nullable String jdbc;
 
-    @Option(names = "--redis", paramLabel = "URL", description = "The peer's Redis, to load the shops' positions.")
+    @Option(
+            names = "--redis",
+            paramLabel = "URL",
+            description = "The peer's Redis, to load positions, likes and feeds.")
     private @Nullable URI redis;
 
     @Option(names = "--side-by-side", description = "Measure Linli, then the peer, and print the ratios.")
@@ -100,10 +102,8 @@ public final class BenchCommand implements Callable<Integer> {
             return measureLinli(cluster, benchmark, null);
         }
         try (Database database = jdbc == null ? null : Database.at(jdbc)) {
-            Optional<ShopTable> shopTable = database == null || redis == null
-                    ? Optional.empty()
-                    : Optional.of(new ShopTable.OfPeer(database, cluster.tool("redis-cli"), redis));
-            Backend peer = Backends.peer(url, tokens, database, shopTable);
+            var peerRedis = redis == null ? null : new PeerRedis(cluster.tool("redis-cli"), redis);
+            Backend peer = Backends.peer(url, tokens, database, peerRedis);
             if (sideBySide) {
                 return measureLinli(cluster, benchmark, peer);
             }

@@ -1,9 +1,6 @@
 package linli.cli.bench;
 
 import java.io.IOException;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -103,12 +100,10 @@ abstract sealed class ShopTable {
 
     /** hmdp never fills its GEO sets itself. */
     static final class OfPeer extends ShopTable {
-        private final Path redisCli;
-        private final URI redis;
+        private final PeerRedis redis;
 
-        OfPeer(Database database, Path redisCli, URI redis) {
+        OfPeer(Database database, PeerRedis redis) {
             super(database, "tb_shop");
-            this.redisCli = redisCli;
             this.redis = redis;
         }
 
@@ -120,20 +115,10 @@ abstract sealed class ShopTable {
 
         @Override
         void index(List<Long> ids) throws IOException, InterruptedException {
-            var client = new ProcessBuilder(redisCli.toString(), "--no-auth-warning", "-u", redis.toString(), "--pipe")
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-            try (var commands = client.outputWriter(StandardCharsets.US_ASCII)) {
-                for (int number = 0; number < ids.size(); number++) {
-                    var shop = City.shop(number);
-                    commands.write("GEOADD shop:geo:%s %s %s %s\r\n"
-                            .formatted(shop.typeId(), shop.x(), shop.y(), ids.get(number)));
-                }
-            }
-            if (client.waitFor() != 0) {
-                throw new BenchException("The Redis of --redis did not take the shops' positions");
-            }
+            redis.run(IntStream.range(0, ids.size()).mapToObj(number -> {
+                var shop = City.shop(number);
+                return "GEOADD shop:geo:%s %s %s %s".formatted(shop.typeId(), shop.x(), shop.y(), ids.get(number));
+            }));
         }
     }
 }

@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 enum Suite {
     SHOPS,
     MILLION_SHOPS,
+    POSTS,
+    MILLION_POSTS,
     ORDERS,
     ACCOUNTS,
     SALE;
@@ -18,6 +20,8 @@ enum Suite {
             case SHOPS ->
                 Stream.concat(ShopReads.inACity().stream(), ShopWrites.all()).toList();
             case MILLION_SHOPS -> ShopReads.inAMetropolis();
+            case POSTS -> PostCalls.all();
+            case MILLION_POSTS -> PostCalls.amongAMillion();
             case ORDERS ->
                 List.of(
                         new OrderList("list-10k", 10_000),

@@ -13,8 +13,8 @@ record UserLookUp(String name, String path, String fragment) implements Scenario
 
     @Override
     public Trial prepare(Backend backend, Wrk wrk) {
-        long first = idOf(backend, backend.crowd().getFirst());
-        long last = idOf(backend, backend.crowd().getLast());
+        long first = backend.idOf(backend.crowd().getFirst());
+        long last = backend.idOf(backend.crowd().getLast());
         var random = new SplittableRandom(name.hashCode());
         var right = List.of(Answer.of(200, "\"success\":true", fragment));
         return length -> {
@@ -23,9 +23,5 @@ record UserLookUp(String name, String path, String fragment) implements Scenario
                     .toList();
             return wrk.run(Load.get(targets, right).oneBuyerATarget(), length);
         };
-    }
-
-    private static long idOf(Backend backend, String token) {
-        return backend.earlyBird().as(token).get("/user/me").data().path("id").asLong();
     }
 }
