@@ -22,17 +22,6 @@ public record Call(
         boolean prefersAsync,
         @Nullable String traceId) {
 
-    /** Without a trace id. */
-    public Call(
-            @Nullable Caller caller,
-            Language language,
-            Freshness freshness,
-            Map<String, String> parameters,
-            @Nullable String body,
-            boolean prefersAsync) {
-        this(caller, language, freshness, parameters, body, prefersAsync, null);
-    }
-
     /** One client's reply within a bundle. {@code share} is the value of {@link Headers#SHARE}. */
     public record Part(
             int status,

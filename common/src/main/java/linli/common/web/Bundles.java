@@ -16,6 +16,7 @@ import linli.common.api.InvalidField;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
+import linli.common.monitor.Trace;
 import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
@@ -102,7 +103,7 @@ public class Bundles {
             try {
                 requests.add(parse.apply(calls.get(i)));
             } catch (RuntimeException e) {
-                parts[i] = partOf(failures.answer(e, true, calls.get(i).language()));
+                parts[i] = partOf(failed(calls.get(i), e, true));
             }
         }
         List<R> results = List.of();
@@ -120,19 +121,25 @@ public class Bundles {
                     parts[i] = partOf(
                             failure == null
                                     ? present.present(requests.get(next), results.get(next), language)
-                                    : failures.answer(failure, readOnly, language));
+                                    : failed(calls.get(i), failure, readOnly));
                     int size = parts[i].body().length();
                     if (readOnly && used > ROOM && size > LARGE) {
                         throw new Refusal(Code.UNAVAILABLE);
                     }
                     used += size;
                 } catch (RuntimeException e) {
-                    parts[i] = partOf(failures.answer(e, readOnly, language));
+                    parts[i] = partOf(failed(calls.get(i), e, readOnly));
                 }
                 next++;
             }
         }
         return List.of(parts);
+    }
+
+    private ResponseEntity<Reply<Void>> failed(Call call, RuntimeException failure, boolean readOnly) {
+        try (var _ = Trace.logged(call.traceId())) {
+            return failures.answer(failure, readOnly, call.language());
+        }
     }
 
     private Part partOf(ResponseEntity<? extends Reply<?>> reply) {

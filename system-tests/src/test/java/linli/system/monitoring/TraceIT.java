@@ -57,6 +57,20 @@ class TraceIT {
         }
     }
 
+    @Test
+    void metricsAreOnTheManagementPortAlone(Cluster cluster) {
+        String path = "/actuator/prometheus";
+
+        assertThat(ApiClient.at(cluster.managementUrl("gateway")).get(path).body())
+                .contains("linli_answers_total");
+        assertThat(ApiClient.at(cluster.url()).get(path).code()).isEqualTo("NOT_FOUND");
+        assertThat(ApiClient.v1(cluster.url()).get(path).status()).isEqualTo(404);
+        assertThat(ApiClient.at(cluster.managementUrl("order-service"))
+                        .get("/actuator/env")
+                        .status())
+                .isEqualTo(404);
+    }
+
     private static String traceOf(Reply reply) {
         return reply.headers().firstValue("Trace-Id").orElseThrow();
     }
