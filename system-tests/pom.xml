@@ -51,6 +51,11 @@
       <artifactId>awaitility</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <scope>test</scope>
+    </dependency>
 
     <!-- These only make Maven build the services first: nothing of theirs reaches the class path. -->
     <dependency>

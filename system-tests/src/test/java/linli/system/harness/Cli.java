@@ -34,11 +34,16 @@ public record Cli(Cluster cluster, Map<String, String> environment) {
         var linli = new ProcessBuilder(command);
         linli.environment().remove("LINLI_PORT");
         linli.environment().putAll(environment);
+        return resultOf(linli);
+    }
+
+    /** Runs any program to its end. */
+    public static Result resultOf(ProcessBuilder program) {
         try {
             Path out = Files.createTempFile("linli", ".out");
             Path err = Files.createTempFile("linli", ".err");
             try {
-                Process process = linli.redirectOutput(out.toFile())
+                Process process = program.redirectOutput(out.toFile())
                         .redirectError(err.toFile())
                         .start();
                 process.getOutputStream().close();
