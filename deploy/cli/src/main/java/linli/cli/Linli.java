@@ -16,6 +16,7 @@ import linli.cli.demo.DemoCommand;
 import linli.cli.lifecycle.DownCommand;
 import linli.cli.lifecycle.StatusCommand;
 import linli.cli.lifecycle.UpCommand;
+import linli.cli.repair.RepairCommand;
 import linli.cli.verify.TestCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -38,7 +39,7 @@ import picocli.CommandLine.ScopeType;
             RedisCommand.class,
             SqlCommand.class,
             SmsCommand.class,
-            linli.cli.repair.RepairCommand.class,
+            RepairCommand.class,
             TokensCommand.class,
             AuditCommand.class,
             BenchCommand.class,

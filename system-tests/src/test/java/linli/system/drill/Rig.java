@@ -33,7 +33,7 @@ final class Rig implements AutoCloseable {
                 "LINLI_MYSQL", "127.0.0.1:" + linkTo("mysql").port(),
                 "SPRING_DATA_REDIS_PORT", "" + linkTo("redis").port(),
                 "SPRING_RABBITMQ_PORT", "" + linkTo("rabbitmq").port());
-        Faults.SERVICES.forEach(service -> cluster.restart(service, detour));
+        cluster.restart(Faults.SERVICES, detour);
     }
 
     Link linkTo(String server) {

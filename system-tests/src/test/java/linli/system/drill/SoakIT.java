@@ -83,13 +83,19 @@ class SoakIT {
                 "Redis connections",
                 5,
                 () -> cluster.redis("client", "list").lines().count()));
-        gauges.add(new Gauge("Redis keys", 30, () -> Long.parseLong(cluster.redis("dbsize"))));
+        gauges.add(new Gauge("Redis keys", 30, () -> keysButPosts(cluster)));
         gauges.add(new Gauge(
                 "Redis memory KB",
                 1024,
                 () -> Long.parseLong(cluster.redis("info", "memory").replaceFirst("(?s).*?used_memory:(\\d+).*", "$1"))
                         / 1024));
         return gauges;
+    }
+
+    /** New posts stay cached for longer than the soak lasts. */
+    private static long keysButPosts(Cluster cluster) {
+        String posts = cluster.redis("keys", "cache:{post}:*");
+        return Long.parseLong(cluster.redis("dbsize")) - posts.lines().count();
     }
 
     /** The histogram follows a full collection, and ends with its total. */

@@ -130,9 +130,14 @@ public final class Cluster {
 
     /** Stops the process and starts it with these extra variables, which its next start will not have. */
     public void restart(String name, Map<String, String> environment) {
+        restart(List.of(name), environment);
+    }
+
+    /** The same for several processes at once. */
+    public void restart(List<String> names, Map<String, String> environment) {
         home.exclusively(() -> {
             claimPort();
-            List<Daemon> daemons = topology.named(name);
+            List<Daemon> daemons = topology.named(names.toArray(String[]::new));
             Supervisor.stop(daemons);
             Supervisor.start(daemons.stream()
                     .map(daemon -> daemon.withEnvironment(environment))
