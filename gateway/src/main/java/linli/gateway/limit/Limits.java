@@ -13,8 +13,12 @@ import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowChecker;
 import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowRule;
 import com.alibaba.csp.sentinel.slots.block.flow.param.ParamFlowRuleManager;
 import com.alibaba.csp.sentinel.slots.block.flow.param.ParameterMetricStorage;
+import com.alibaba.csp.sentinel.slots.clusterbuilder.ClusterBuilderSlot;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import linli.common.api.Caller;
 import linli.common.api.Code;
@@ -31,7 +35,13 @@ public class Limits {
     private static final ResourceWrapper USER_READS = new StringResourceWrapper("user reads", EntryType.OUT);
     private static final ResourceWrapper USER_WRITES = new StringResourceWrapper("user writes", EntryType.OUT);
 
+    private static final long CALM_NANOS = Duration.ofSeconds(1).toNanos();
+
+    /** When each route that is not bundled last had too many waiting. */
+    private final Map<String, Long> overflowedNanos = new ConcurrentHashMap<>();
+
     private final List<Endpoint> endpoints;
+    private volatile int inFlightWhileOverflowing;
 
     Limits(LimitSettings settings, AllowList allowList) {
         this.endpoints = allowList.endpoints();
@@ -51,6 +61,7 @@ public class Limits {
                     .setGrade(RuleConstant.FLOW_GRADE_THREAD)
                     .setCount(endpoint.bundlePath() == null ? settings.routeInFlight() : settings.bundledInFlight()));
         }
+        inFlightWhileOverflowing = Math.ceilDiv(settings.routeInFlight(), 5);
         FlowRuleManager.loadRules(perRoute);
         ParamFlowRuleManager.loadRules(perValue);
     }
@@ -71,11 +82,21 @@ public class Limits {
 
     /** Refuses unless the route and the target have room. The request is in flight until the result is first run. */
     public Runnable admit(Target target) {
+        var route = target.endpoint().name();
+        boolean oneByOne = target.endpoint().bundlePath() == null;
+        if (oneByOne && stillOverflows(route)) {
+            throw new Refusal(Code.TOO_MANY_REQUESTS);
+        }
         Object[] path = {target.path()};
         Entry entry;
         try {
-            entry = SphU.asyncEntry(target.endpoint().name(), EntryType.OUT, 1, path);
+            entry = SphU.asyncEntry(route, EntryType.OUT, 1, path);
         } catch (BlockException blocked) {
+            if (oneByOne
+                    && blocked.getRule() instanceof FlowRule rule
+                    && rule.getGrade() == RuleConstant.FLOW_GRADE_THREAD) {
+                overflowedNanos.put(route, System.nanoTime());
+            }
             throw new Refusal(Code.TOO_MANY_REQUESTS);
         }
         var ended = new AtomicBoolean();
@@ -84,6 +105,21 @@ public class Limits {
                 entry.exit(1, path);
             }
         };
+    }
+
+    /**
+     * A long line takes in a burst, but under lasting overload it only makes everybody wait. So one that has overflowed
+     * is kept short, until it has turned nobody away for a second.
+     */
+    private boolean stillOverflows(String route) {
+        Long overflowed = overflowedNanos.get(route);
+        if (overflowed == null
+                || System.nanoTime() - overflowed > CALM_NANOS
+                || ClusterBuilderSlot.getClusterNode(route, EntryType.OUT).curThreadNum() < inFlightWhileOverflowing) {
+            return false;
+        }
+        overflowedNanos.put(route, System.nanoTime());
+        return true;
     }
 
     /** With a burst as large again, since Sentinel refills once a second and clients do not keep step with it. */
