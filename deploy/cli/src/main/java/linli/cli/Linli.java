@@ -14,6 +14,7 @@ import linli.cli.console.SmsCommand;
 import linli.cli.console.SqlCommand;
 import linli.cli.demo.DemoCommand;
 import linli.cli.lifecycle.DownCommand;
+import linli.cli.lifecycle.RestartCommand;
 import linli.cli.lifecycle.StatusCommand;
 import linli.cli.lifecycle.UpCommand;
 import linli.cli.repair.RepairCommand;
@@ -33,6 +34,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             DemoCommand.class,
             UpCommand.class,
+            RestartCommand.class,
             DownCommand.class,
             StatusCommand.class,
             LogsCommand.class,
