@@ -43,11 +43,14 @@ record Memory(Map<String, Long> kibibytes) {
         }
     }
 
+    long totalMebibytes() {
+        return kibibytes.values().stream().mapToLong(Long::longValue).sum() / 1024;
+    }
+
     String render() {
-        long total = kibibytes.values().stream().mapToLong(Long::longValue).sum();
         String parts = kibibytes.entrySet().stream()
                 .map(process -> process.getKey() + " " + process.getValue() / 1024)
                 .collect(joining(", "));
-        return String.format(Locale.ROOT, "Linli's resident memory: %,d MiB (%s)\n", total / 1024, parts);
+        return String.format(Locale.ROOT, "Linli's resident memory: %,d MiB (%s)\n", totalMebibytes(), parts);
     }
 }

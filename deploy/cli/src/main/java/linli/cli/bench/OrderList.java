@@ -33,10 +33,15 @@ record OrderList(String name, int orders) implements Scenario {
 
     @Override
     public Trial prepare(Backend backend, Wrk wrk) {
+        Load load = fill(backend);
+        return length -> wrk.run(load, length);
+    }
+
+    /** Adds the orders, and returns their buyers reading them. */
+    Load fill(Backend backend) {
         backend.orderBook().orElseThrow().addPastOrders(buyers(), ORDERS_A_BUYER, backend);
         var targets = Collections.nCopies(buyers(), backend.earlyBird().uri("/voucher-order/of/me"));
-        Load load = Load.get(targets, List.of(LISTED)).oneBuyerATarget();
-        return length -> wrk.run(load, length);
+        return Load.get(targets, List.of(LISTED)).oneBuyerATarget();
     }
 
     private int buyers() {

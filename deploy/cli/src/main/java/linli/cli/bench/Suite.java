@@ -12,6 +12,7 @@ enum Suite {
     MILLION_POSTS,
     ORDERS,
     ACCOUNTS,
+    OVERLOAD,
     SALE;
 
     /** In running order. */
@@ -29,6 +30,7 @@ enum Suite {
                         new WalletPayments(),
                         new MassExpiry());
             case ACCOUNTS -> AccountCall.all();
+            case OVERLOAD -> List.of(new Overload());
             case SALE ->
                 List.of(
                         new SoldOutRush(),

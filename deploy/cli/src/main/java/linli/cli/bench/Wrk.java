@@ -23,6 +23,10 @@ final class Wrk implements AutoCloseable {
     private static final Pattern RESULT = Pattern.compile("(?m)^result (?<start>\\d+) (?<micros>\\d+) (?<right>\\d+)"
             + " (?<wrong>\\d+) (?<lost>\\d+) (?<p50>\\d+) (?<p99>\\d+) (?<example>.*)$");
 
+    private static final Pattern REFUSED = Pattern.compile("(?m)^refused (\\d+)$");
+
+    record Paced(Run run, long refused) {}
+
     private final Path executable;
     private final Path folder;
     private final Path script;
@@ -44,6 +48,17 @@ final class Wrk implements AutoCloseable {
 
     /** Sends the load for at most {@code length}, in whole seconds, and counts the right answers. */
     Run run(Load load, Duration length) throws IOException, InterruptedException {
+        return parse(send(load, length, Duration.ZERO));
+    }
+
+    /** The same, but each connection rests that long on average between requests, and may be told 429 or 503. */
+    Paced runPaced(Load load, Duration length, Duration pause) throws IOException, InterruptedException {
+        String printed = send(load, length, pause);
+        var refused = REFUSED.matcher(printed);
+        return new Paced(parse(printed), refused.find() ? Long.parseLong(refused.group(1)) : 0);
+    }
+
+    private String send(Load load, Duration length, Duration pause) throws IOException, InterruptedException {
         Files.writeString(plan, planOf(load));
         Process wrk = new ProcessBuilder(
                         executable.toString(),
@@ -55,7 +70,8 @@ final class Wrk implements AutoCloseable {
                         load.targets().getFirst().toString(),
                         "--",
                         plan.toString(),
-                        tokens.toString())
+                        tokens.toString(),
+                        Long.toString(pause.toMillis()))
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();
@@ -67,7 +83,7 @@ final class Wrk implements AutoCloseable {
             wrk.destroyForcibly();
         }
         // Decoded leniently: the example of a wrong answer may be cut in the middle of a character.
-        return parse(new String(Files.readAllBytes(output), UTF_8));
+        return new String(Files.readAllBytes(output), UTF_8);
     }
 
     static Run parse(String output) {

@@ -1,4 +1,4 @@
--- wrk script for one thread. Its arguments are a plan (written by Wrk.java) and a file of tokens.
+-- wrk script for one thread. Its arguments are a plan (written by Wrk.java), a file of tokens and a pause in ms.
 -- Each token asks for the first path, then each for the second, and so on, round and round until
 -- plan.limit requests are answered or wrk's time is up. The last line printed is the result.
 local ffi = require('ffi')
@@ -17,7 +17,7 @@ local function epochMillis()
 end
 
 -- Global, because done() runs in another Lua state and can read only globals.
-right, wrong, firstWrong, startedAt = 0, 0, '', 0
+right, wrong, refused, firstWrong, startedAt = 0, 0, 0, '', 0
 
 local plan
 local heads, tokens, tails = {}, {}, {} -- a request is a path's head, a token and a body's tail, built beforehand
@@ -25,6 +25,9 @@ local sent = -1 -- wrk asks for one request to check its syntax, and does not se
 
 function init(args)
   plan = dofile(args[1])
+  local pause = tonumber(args[3])
+  -- wrk calls this before each request, if it exists.
+  if pause > 0 then delay = function() return math.random(0, 2 * pause) end end
   tokens[1], plan.headers.authorization = plan.headers.authorization, nil
   if #tokens == 0 then
     for token in io.lines(args[2]) do tokens[#tokens + 1] = token end
@@ -66,6 +69,8 @@ end
 function response(status, _, body)
   if isRight(status, body) then
     right = right + 1
+  elseif delay and (status == 429 or status == 503) then
+    refused = refused + 1
   else
     wrong = wrong + 1
     if wrong == 1 then firstWrong = status .. ' ' .. body:sub(1, 200):gsub('%c', ' ') end
@@ -85,6 +90,7 @@ end
 
 function done(summary, latency)
   local errors = summary.errors
+  print(string.format('refused %.0f', worker:get('refused')))
   print(string.format('result %.0f %.0f %.0f %.0f %.0f %.0f %.0f %s',
     worker:get('startedAt'), summary.duration, worker:get('right'), worker:get('wrong'),
     errors.connect + errors.read + errors.write + errors.timeout,
