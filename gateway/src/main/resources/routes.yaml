@@ -5,6 +5,7 @@ linli.routes:
     open:
       - POST /user/code
       - POST /user/login
+      - GET /platform
     login:
       - POST /user/logout
       - PUT /user/password
@@ -17,6 +18,7 @@ linli.routes:
       - GET /user/sign/count -> /bundles/streaks
       - GET /user/sign/month
       - PUT /user/{id}/role
+      - GET /user/of/phone
   shop-service:
     open:
       - GET /shop/{id} -> /bundles/shops
@@ -26,6 +28,7 @@ linli.routes:
     login:
       - POST /shop -> /bundles/new-shops
       - PUT /shop -> /bundles/shop-edits
+      - GET /shop/of/me
       - PUT /shop/{id}/owner
       - GET /shop/{id}/uv
       - POST /shop-type
@@ -39,9 +42,12 @@ linli.routes:
       - POST /voucher/seckill
       - POST /voucher
       - PUT /voucher
+      - GET /voucher/{voucherId}
+      - GET /voucher/of/shop/{shopId}
       - POST /voucher/{voucherId}/restock
       - POST /voucher/{voucherId}/withdraw
       - PUT /voucher/{voucherId}/waitlist
+      - GET /voucher/{voucherId}/waitlist
       - DELETE /voucher/{voucherId}/waitlist
       - GET /voucher/{id}/audit
       - GET /audit/sales
@@ -62,7 +68,12 @@ linli.routes:
       - POST /voucher-order/{id}/unredeem
       - GET /voucher-order/{id}/history
       - GET /voucher-order/of/me
+      - GET /voucher-order/of/shop/{shopId}
+      - GET /voucher-order/of/voucher/{voucherId}/totals
+      - GET /shop/{id}/statement
       - GET /wallet
+      - GET /wallet/entries
+      - GET /payment/types
       - POST /wallet/credit
       - GET /audit/wallets
       - GET /audit/payments

@@ -1,5 +1,5 @@
 -- Locks are taken in this order, so that no two transactions deadlock: order, alipay_trade, wallet, sale_ledger,
--- shop_sales; within a table, by key. The judge of claims starts at sale_ledger, and locks no existing order.
+-- shop_sales, shop_day; within a table, by key. The judge of claims starts at sale_ledger, and locks no existing order.
 
 -- One row a flash sale. Whoever changes the sale's live orders holds this row's lock.
 CREATE TABLE sale_ledger (
@@ -62,6 +62,16 @@ CREATE TABLE shop_sales (
   shop_id     BIGINT NOT NULL PRIMARY KEY,
   paid_orders INT    NOT NULL,
   version     BIGINT NOT NULL
+);
+
+-- A shop's statement.
+CREATE TABLE shop_day (
+  shop_id BIGINT NOT NULL,
+  day     DATE   NOT NULL COMMENT 'in the business zone',
+  kind    ENUM ('PAID', 'REFUNDED', 'REDEEMED') NOT NULL,
+  orders  BIGINT NOT NULL,
+  amount  BIGINT NOT NULL COMMENT 'fen',
+  PRIMARY KEY (shop_id, day, kind)
 );
 
 CREATE TABLE wallet (

@@ -38,6 +38,7 @@ CREATE TABLE shop (
   create_time DATETIME(3)   NOT NULL DEFAULT CURRENT_TIMESTAMP(3),
   update_time DATETIME(3)   NOT NULL DEFAULT CURRENT_TIMESTAMP(3) ON UPDATE CURRENT_TIMESTAMP(3),
   KEY best_selling (sold),
+  KEY by_owner (owner_id),
   CONSTRAINT within_redis_geo CHECK (x BETWEEN -180 AND 180 AND y BETWEEN -85.05 AND 85.05),
   FOREIGN KEY (type_id) REFERENCES shop_type (id)
 );

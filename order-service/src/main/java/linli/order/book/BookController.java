@@ -1,7 +1,9 @@
 package linli.order.book;
 
 import jakarta.validation.Valid;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Page;
@@ -50,14 +52,27 @@ class BookController {
 
     @GetMapping("/voucher-order/of/voucher/{voucherId}")
     Reply<List<Order>> ofVoucher(Caller caller, @PathVariable long voucherId, @Valid Page page) {
+        checkManager(caller, voucherId);
+        return Reply.of(mapper.ofVoucher(voucherId, page.offset(), page.limit()).stream()
+                .map(order -> order.seenBy(caller))
+                .toList());
+    }
+
+    /** How many orders have each status. A status that none has is left out. */
+    @GetMapping("/voucher-order/of/voucher/{voucherId}/totals")
+    Reply<Map<Status, Long>> totals(Caller caller, @PathVariable long voucherId) {
+        checkManager(caller, voucherId);
+        var totals = new EnumMap<Status, Long>(Status.class);
+        mapper.totalsOf(voucherId).forEach(total -> totals.put(total.status(), total.orders()));
+        return Reply.of(totals);
+    }
+
+    private void checkManager(Caller caller, long voucherId) {
         caller.mustBe(Role.MERCHANT);
         var terms = vouchers.terms(voucherId);
         if (terms == null) {
             throw new Refusal(Code.VOUCHER_NOT_FOUND, "voucherId");
         }
         shops.checkManager(caller, terms.shopId());
-        return Reply.of(mapper.ofVoucher(voucherId, page.offset(), page.limit()).stream()
-                .map(order -> order.seenBy(caller))
-                .toList());
     }
 }

@@ -1,5 +1,6 @@
 package linli.order.book;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import linli.common.sale.Terms;
@@ -34,6 +35,19 @@ interface OrderMapper {
     @Select(ORDERS
             + "WHERE voucher_id = #{voucherId} AND status != 'FAILED' ORDER BY o.id LIMIT #{limit} OFFSET #{offset}")
     List<Order> ofVoucher(long voucherId, int offset, int limit);
+
+    /** Left to itself, MySQL would walk the primary key backwards through every other shop's orders. */
+    @Select("""
+            SELECT id FROM voucher_order FORCE INDEX (by_voucher)
+            WHERE voucher_id IN (${voucherIds}) AND id < #{before} AND created_at >= #{from} AND created_at < #{until}
+              AND status != 'FAILED' AND (#{status} IS NULL OR status = #{status})
+            ORDER BY id DESC LIMIT #{limit}""")
+    List<Long> newestOf(Ids voucherIds, @Nullable Status status, Instant from, Instant until, long before, int limit);
+
+    record Total(Status status, long orders) {}
+
+    @Select("SELECT status, COUNT(*) FROM voucher_order WHERE voucher_id = #{voucherId} GROUP BY status")
+    List<Total> totalsOf(long voucherId);
 
     record Due(long id, Status status) {}
 

@@ -8,6 +8,7 @@ import linli.common.shop.ShopSales;
 import linli.order.book.Ids;
 import linli.order.book.Order;
 import linli.order.ledger.Stock;
+import linli.order.statement.Statements;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -21,12 +22,14 @@ public class Lifecycle {
 
     private final LifeMapper mapper;
     private final Stock stock;
+    private final Statements statements;
     private final Outbox outbox;
     private final JsonMapper json;
 
-    Lifecycle(LifeMapper mapper, Stock stock, Outbox outbox, JsonMapper json) {
+    Lifecycle(LifeMapper mapper, Stock stock, Statements statements, Outbox outbox, JsonMapper json) {
         this.mapper = mapper;
         this.stock = stock;
+        this.statements = statements;
         this.outbox = outbox;
         this.json = json;
     }
@@ -52,6 +55,13 @@ public class Lifecycle {
             countSales(orders, 1);
         } else if (step == Step.FINISH_REFUND) {
             countSales(orders, -1);
+        }
+        switch (step) {
+            case PAY_BY_WALLET, PAY_BY_ALIPAY -> statements.count(Statements.Kind.PAID, orders, 1);
+            case FINISH_REFUND -> statements.count(Statements.Kind.REFUNDED, orders, 1);
+            case REDEEM -> statements.count(Statements.Kind.REDEEMED, orders, 1);
+            case UNREDEEM -> statements.count(Statements.Kind.REDEEMED, orders, -1);
+            case CANCEL, EXPIRE, BEGIN_REFUND -> {}
         }
     }
 

@@ -23,6 +23,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -78,6 +79,11 @@ class PaymentController {
                     case Payment.Accepted accepted -> Replies.status(200).body(Reply.of(accepted));
                     case Payment.Refused(Refusal refusal) -> throw refusal;
                 });
+    }
+
+    @GetMapping("/payment/types")
+    Reply<List<PayType>> types() {
+        return Reply.of(alipay.isConfigured() ? List.of(PayType.values()) : List.of(PayType.WALLET));
     }
 
     @PostMapping("/voucher-order/{id}/refund")

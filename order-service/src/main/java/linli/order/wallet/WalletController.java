@@ -7,6 +7,7 @@ import jakarta.validation.constraints.NotNull;
 import java.util.List;
 import linli.common.api.Caller;
 import linli.common.api.Code;
+import linli.common.api.Page;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
@@ -41,6 +42,11 @@ class WalletController {
     @GetMapping("/wallet")
     Reply<Balance> balance(Caller caller) {
         return Reply.of(new Balance(mapper.balanceOf(caller.id())));
+    }
+
+    @GetMapping("/wallet/entries")
+    Reply<List<WalletMapper.Movement>> entries(Caller caller, @Valid Page page) {
+        return Reply.of(mapper.movementsOf(caller.id(), page.offset(), page.limit()));
     }
 
     /** A repeat gets the balance that the first credit left. */

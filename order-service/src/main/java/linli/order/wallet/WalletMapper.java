@@ -1,5 +1,6 @@
 package linli.order.wallet;
 
+import java.time.Instant;
 import java.util.List;
 import linli.order.book.Ids;
 import org.apache.ibatis.annotations.Insert;
@@ -7,6 +8,7 @@ import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface WalletMapper {
@@ -16,6 +18,15 @@ interface WalletMapper {
             """;
 
     record Wallet(long userId, long balance) {}
+
+    /** {@code amount} is negative for a payment. */
+    record Movement(
+            long id, Entry.Kind kind, long amount, @Nullable String orderId, Instant time) {}
+
+    @Select("""
+            SELECT id, kind, amount, order_id, at FROM wallet_entry WHERE user_id = #{userId}
+            ORDER BY id DESC LIMIT #{limit} OFFSET #{offset}""")
+    List<Movement> movementsOf(long userId, int offset, int limit);
 
     @Select("SELECT COALESCE((SELECT balance FROM wallet WHERE user_id = #{userId}), 0)")
     long balanceOf(long userId);

@@ -9,6 +9,7 @@ import linli.common.api.Call;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Freshness;
+import linli.common.api.Page;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
@@ -16,6 +17,7 @@ import linli.common.shop.ShopApi;
 import linli.common.web.Bundles;
 import linli.common.web.Replies;
 import linli.shop.type.ShopTypes;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
@@ -54,6 +56,12 @@ class ShopController implements ShopApi {
                 },
                 (_, found, _) -> Replies.shared(found.orElseThrow(() -> new Refusal(Code.SHOP_NOT_FOUND))
                         .shop()));
+    }
+
+    @GetMapping("/shop/of/me")
+    Reply<List<Shop>> own(Caller caller, @Valid Page page) {
+        caller.mustBe(Role.MERCHANT);
+        return Reply.of(shops.ownedBy(caller.id(), page));
     }
 
     @PostMapping("/shop")

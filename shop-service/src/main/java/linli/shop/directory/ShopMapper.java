@@ -43,4 +43,7 @@ interface ShopMapper extends BaseMapper<ShopRow> {
 
     @Select("SELECT id FROM shop ORDER BY sold DESC LIMIT #{limit}")
     List<Long> bestSelling(int limit);
+
+    @Select("SELECT id FROM shop WHERE owner_id = #{ownerId} ORDER BY id DESC LIMIT #{limit} OFFSET #{offset}")
+    List<Long> ownedBy(long ownerId, int offset, int limit);
 }

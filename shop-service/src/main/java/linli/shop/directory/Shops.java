@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Freshness;
+import linli.common.api.Page;
 import linli.common.api.Refusal;
 import linli.common.api.Role;
 import linli.common.cache.CacheSpec;
@@ -24,8 +25,10 @@ public class Shops {
     private static final int WARMED = 500;
 
     private final LayeredCache<OwnedShop> cache;
+    private final ShopMapper mapper;
 
     Shops(ShopMapper mapper, Caches caches) {
+        this.mapper = mapper;
         this.cache = caches.create(CacheSpec.of(
                         "shop",
                         OwnedShop.class,
@@ -63,6 +66,14 @@ public class Shops {
             caller.mustBe(Role.ADMIN);
         }
         return found.shop();
+    }
+
+    /** Newest first. */
+    List<Shop> ownedBy(long ownerId, Page page) {
+        return cache.getEach(mapper.ownedBy(ownerId, page.offset(), page.limit()), Freshness.LATEST).stream()
+                .flatMap(Optional::stream)
+                .map(OwnedShop::shop)
+                .toList();
     }
 
     Map<Long, OwnedShop> owned(List<Long> ids, Freshness freshness) {

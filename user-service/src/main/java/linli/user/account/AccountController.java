@@ -6,16 +6,19 @@ import java.util.List;
 import linli.common.api.Call;
 import linli.common.api.Caller;
 import linli.common.api.Code;
+import linli.common.api.Freshness;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
 import linli.common.web.Bundles;
 import linli.common.web.Replies;
 import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -57,6 +60,15 @@ class AccountController {
                 call -> call.id("id"),
                 ids -> cards.findEach(ids, Call.freshnessOf(calls)),
                 (_, card, _) -> Replies.sharedIfPresent(card.map(Card::face)));
+    }
+
+    @GetMapping("/user/of/phone")
+    Reply<Card> withPhone(Caller caller, @RequestParam String phone) {
+        caller.mustBe(Role.ADMIN);
+        return Reply.of(accounts.find(Phone.parse(phone))
+                .flatMap(account ->
+                        cards.findEach(List.of(account.id()), Freshness.LATEST).getFirst())
+                .orElseThrow(() -> new Refusal(Code.USER_NOT_FOUND)));
     }
 
     @PutMapping("/user/{id}/role")

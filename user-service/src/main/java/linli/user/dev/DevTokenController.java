@@ -5,6 +5,7 @@ import jakarta.validation.constraints.Min;
 import java.util.List;
 import java.util.stream.Gatherers;
 import linli.user.account.Accounts;
+import linli.user.account.Phone;
 import linli.user.session.SessionStore;
 import org.springframework.context.annotation.Profile;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -35,5 +36,10 @@ class DevTokenController {
     @PostMapping("/internal/dev/admin-token")
     List<String> ofAdmin() {
         return sessions.openEach(List.of(Accounts.BUILT_IN_ADMIN));
+    }
+
+    @PostMapping("/internal/dev/phone-token")
+    List<String> ofPhone(@RequestParam String phone) {
+        return List.of(accounts.logIn(accounts.findOrRegister(Phone.parse(phone))));
     }
 }

@@ -23,4 +23,9 @@ record FileSender(Path folder) implements SmsSender {
             throw new UncheckedIOException(e);
         }
     }
+
+    @Override
+    public boolean writesToFiles() {
+        return true;
+    }
 }

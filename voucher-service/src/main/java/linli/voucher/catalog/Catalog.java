@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import linli.common.api.Code;
 import linli.common.api.InvalidField;
+import linli.common.api.Page;
 import linli.common.api.Refusal;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -76,6 +77,15 @@ public class Catalog {
 
     public Voucher get(long id) {
         return find(id).orElseThrow(() -> new Refusal(Code.VOUCHER_NOT_FOUND, "voucherId"));
+    }
+
+    /** Newest first, listed or not. */
+    public List<Voucher> ofShop(long shopId, Page page) {
+        return vouchers.ofShop(shopId, page.offset(), page.limit());
+    }
+
+    public List<Long> idsOfShop(long shopId) {
+        return vouchers.idsOfShop(shopId);
     }
 
     public List<Voucher> salesAfter(long afterId, int limit) {

@@ -49,6 +49,12 @@ interface VoucherMapper {
     @Select("<script>" + VOUCHERS + "WHERE shop_id IN " + IDS + " AND listed = TRUE ORDER BY id</script>")
     List<Voucher> listedBy(List<Long> ids);
 
+    @Select(VOUCHERS + "WHERE shop_id = #{shopId} ORDER BY id DESC LIMIT #{limit} OFFSET #{offset}")
+    List<Voucher> ofShop(long shopId, int offset, int limit);
+
+    @Select("SELECT id FROM voucher WHERE shop_id = #{shopId}")
+    List<Long> idsOfShop(long shopId);
+
     @Select("SELECT COUNT(*) FROM voucher WHERE shop_id = #{shopId} AND listed = TRUE")
     int countListedBy(long shopId);
 

@@ -1,7 +1,6 @@
 package linli.voucher.shelf;
 
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.List;
 import linli.common.api.Code;
 import linli.common.api.Freshness;
@@ -10,9 +9,7 @@ import linli.common.sale.QuoteApi;
 import linli.common.web.Replies;
 import linli.voucher.catalog.CachedVouchers;
 import linli.voucher.catalog.Catalog;
-import linli.voucher.catalog.Voucher;
 import linli.voucher.orderid.OrderIds;
-import linli.voucher.stock.Reconciler;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -23,32 +20,21 @@ import org.springframework.web.bind.annotation.RestController;
 class ShelfController implements QuoteApi {
     private final Catalog catalog;
     private final CachedVouchers cached;
-    private final Reconciler reconciler;
+    private final Shelf shelf;
     private final OrderIds orderIds;
     private final Clock clock;
 
-    ShelfController(Catalog catalog, CachedVouchers cached, Reconciler reconciler, OrderIds orderIds, Clock clock) {
+    ShelfController(Catalog catalog, CachedVouchers cached, Shelf shelf, OrderIds orderIds, Clock clock) {
         this.catalog = catalog;
         this.cached = cached;
-        this.reconciler = reconciler;
+        this.shelf = shelf;
         this.orderIds = orderIds;
         this.clock = clock;
     }
 
     @GetMapping("/voucher/list/{shopId}")
     ResponseEntity<Reply<List<Offer>>> list(@PathVariable long shopId, Freshness freshness) {
-        var vouchers = cached.listedBy(shopId, freshness);
-        var levels = reconciler
-                .levels(vouchers.stream().filter(Voucher::livesInRedis).toList())
-                .iterator();
-        var offers = new ArrayList<Offer>();
-        for (var voucher : vouchers) {
-            offers.add(
-                    voucher.livesInRedis()
-                            ? Offer.of(voucher, levels.next().remainingOf(voucher))
-                            : Offer.of(voucher, voucher.unsold()));
-        }
-        return Replies.shared(offers);
+        return Replies.shared(shelf.show(cached.listedBy(shopId, freshness), Offer::of));
     }
 
     @Override

@@ -71,6 +71,11 @@ public class WaitingList {
         return lines.placeOf(voucherId, buyer);
     }
 
+    /** From 1; 0 for a buyer who is not in line. */
+    long placeOf(long voucherId, long buyer) {
+        return lines.placeOf(voucherId, buyer);
+    }
+
     /** MySQL first: a buyer who is only in Redis's copy is never served. */
     void leave(long voucherId, long buyer) {
         catalog.get(voucherId).mustBeFlash();

@@ -6,6 +6,7 @@ import linli.common.api.Reply;
 import linli.common.sale.ReleaseApi;
 import linli.common.sale.Released;
 import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -21,6 +22,11 @@ class WaitlistController implements ReleaseApi {
     @PutMapping("/voucher/{voucherId}/waitlist")
     Reply<Long> join(Caller caller, @PathVariable long voucherId) {
         return Reply.of(list.join(voucherId, caller.id()));
+    }
+
+    @GetMapping("/voucher/{voucherId}/waitlist")
+    Reply<Long> place(Caller caller, @PathVariable long voucherId) {
+        return Reply.of(list.placeOf(voucherId, caller.id()));
     }
 
     @DeleteMapping("/voucher/{voucherId}/waitlist")

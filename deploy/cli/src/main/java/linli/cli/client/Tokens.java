@@ -43,6 +43,11 @@ public final class Tokens {
         return issue("/internal/dev/admin-token").getFirst();
     }
 
+    /** Registers the phone if it is new. */
+    public String ofPhone(String digits) {
+        return issue("/internal/dev/phone-token?phone=" + digits).getFirst();
+    }
+
     private List<String> issue(String path) {
         Reply reply = userService.post(path);
         JsonNode tokens = reply.json();

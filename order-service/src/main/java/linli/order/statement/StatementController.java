@@ -1,0 +1,36 @@
+package linli.order.statement;
+
+import java.time.Clock;
+import java.util.List;
+import linli.common.api.Caller;
+import linli.common.api.DateRange;
+import linli.common.api.Reply;
+import linli.common.shop.ShopClient;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class StatementController {
+    private final Statements statements;
+    private final ShopClient shops;
+    private final Clock clock;
+
+    StatementController(Statements statements, ShopClient shops, Clock clock) {
+        this.statements = statements;
+        this.shops = shops;
+        this.clock = clock;
+    }
+
+    @GetMapping("/shop/{id}/statement")
+    Reply<List<Statements.Day>> get(
+            Caller caller,
+            @PathVariable long id,
+            @RequestParam @Nullable String from,
+            @RequestParam @Nullable String to) {
+        shops.checkManager(caller, id);
+        return Reply.of(statements.of(id, DateRange.parse(from, to, clock)));
+    }
+}

@@ -1,0 +1,34 @@
+package linli.voucher.shelf;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import linli.voucher.catalog.Voucher;
+import linli.voucher.stock.Reconciler;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Joins vouchers with what remains of them, in one trip to Redis. */
+@Component
+class Shelf {
+    private final Reconciler reconciler;
+
+    Shelf(Reconciler reconciler) {
+        this.reconciler = reconciler;
+    }
+
+    /** {@code view} gets a null remainder for an ordinary voucher. */
+    <T> List<T> show(List<Voucher> vouchers, BiFunction<Voucher, @Nullable Integer, T> view) {
+        var levels = reconciler
+                .levels(vouchers.stream().filter(Voucher::livesInRedis).toList())
+                .iterator();
+        var shown = new ArrayList<T>();
+        for (var voucher : vouchers) {
+            shown.add(
+                    voucher.livesInRedis()
+                            ? view.apply(voucher, levels.next().remainingOf(voucher))
+                            : view.apply(voucher, voucher.unsold()));
+        }
+        return shown;
+    }
+}

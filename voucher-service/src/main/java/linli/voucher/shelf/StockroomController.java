@@ -1,0 +1,61 @@
+package linli.voucher.shelf;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import jakarta.validation.Valid;
+import java.util.List;
+import linli.common.api.Caller;
+import linli.common.api.Page;
+import linli.common.api.Reply;
+import linli.common.api.Role;
+import linli.common.sale.StockroomApi;
+import linli.common.shop.ShopClient;
+import linli.voucher.catalog.Catalog;
+import linli.voucher.catalog.Voucher;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+
+/** A merchant's view of vouchers, which includes the withdrawn. */
+@RestController
+class StockroomController implements StockroomApi {
+    /** {@code status} is 1 if listed and 2 if withdrawn; {@code totalStock} is all that a flash sale has been given. */
+    record Stocked(
+            @JsonUnwrapped Offer offer,
+            int status,
+            @Nullable Integer totalStock) {
+        static Stocked of(Voucher voucher, @Nullable Integer remaining) {
+            return new Stocked(
+                    Offer.of(voucher, remaining), voucher.listed() ? 1 : 2, voucher.flash() ? voucher.quota() : null);
+        }
+    }
+
+    private final Catalog catalog;
+    private final Shelf shelf;
+    private final ShopClient shops;
+
+    StockroomController(Catalog catalog, Shelf shelf, ShopClient shops) {
+        this.catalog = catalog;
+        this.shelf = shelf;
+        this.shops = shops;
+    }
+
+    @GetMapping("/voucher/of/shop/{shopId}")
+    Reply<List<Stocked>> ofShop(Caller caller, @PathVariable long shopId, @Valid Page page) {
+        shops.checkManager(caller, shopId);
+        return Reply.of(shelf.show(catalog.ofShop(shopId, page), Stocked::of));
+    }
+
+    @GetMapping("/voucher/{voucherId}")
+    Reply<Stocked> get(Caller caller, @PathVariable long voucherId) {
+        caller.mustBe(Role.MERCHANT);
+        var voucher = catalog.get(voucherId);
+        shops.checkManager(caller, voucher.shopId());
+        return Reply.of(shelf.show(List.of(voucher), Stocked::of).getFirst());
+    }
+
+    @Override
+    public List<Long> voucherIdsOf(long shopId) {
+        return catalog.idsOfShop(shopId);
+    }
+}
