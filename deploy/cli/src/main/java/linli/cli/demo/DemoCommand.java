@@ -22,8 +22,19 @@ import picocli.CommandLine.Spec;
 @Command(name = "demo", description = "Start the cluster, run a flash sale with thousands of buyers, and audit it.")
 public final class DemoCommand implements Callable<Integer> {
     private static final int MOST = 100_000;
-    private static final Map<String, Object> POP_UP_SHOP =
-            Map.of("name", "邻里快闪咖啡", "typeId", 1, "address", "青檐巷口", "x", 120.149993, "y", 30.334229);
+    private static final Map<String, Object> POP_UP_SHOP = Map.of(
+            "name",
+            "邻里快闪咖啡",
+            "typeId",
+            1,
+            "address",
+            "青檐巷口",
+            "x",
+            120.150412,
+            "y",
+            30.334229,
+            "images",
+            "/imgs/posts/latte.svg");
     private static final Catalog.Offer OFFER = new Catalog.Offer("1元桂花拿铁", 100, 2_800);
 
     @Option(names = "--buyers", paramLabel = "N", description = "The size of the crowd (default: ${DEFAULT-VALUE}).")
@@ -47,7 +58,10 @@ public final class DemoCommand implements Callable<Integer> {
 
         ApiClient admin = ApiClient.admin(cluster);
         var catalog = new Catalog(admin);
-        long sale = catalog.openSale(catalog.addShop(POP_UP_SHOP), OFFER, stock, Duration.ofHours(1));
+        var logins = new DemoLogins(cluster);
+        long shop = catalog.addShop(POP_UP_SHOP);
+        logins.giveToMerchant(shop);
+        long sale = catalog.openSale(shop, OFFER, stock, Duration.ofHours(1));
         Rush.Tally tally = rush(cluster, sale);
         print(tally);
 
@@ -58,6 +72,7 @@ public final class DemoCommand implements Callable<Integer> {
             System.err.println("linli: the answers do not match the stock and the orders. See ./linli logs.");
         }
         System.out.printf("%nLinli is running at %s; ./linli down stops it.%n", cluster.url());
+        System.out.print(logins.render());
         return exact && audit.clean() ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 

@@ -54,6 +54,20 @@ class DemoTest {
                         .exists());
     }
 
+    @Test
+    void everyPostIsAboutAShopOfTheDistrictAndItsPicturesExist() {
+        var shops = DemoData.listings().stream().map(DemoData.Listing::name).toList();
+
+        assertThat(DemoPosts.posts())
+                .extracting(DemoPosts.Post::shop)
+                .isNotEmpty()
+                .isSubsetOf(shops);
+        assertThat(DemoPosts.posts())
+                .flatMap(post -> List.of(post.images().split(",")))
+                .allSatisfy(path -> assertThat(Path.of("../../gateway/src/main/resources/static" + path))
+                        .exists());
+    }
+
     private static boolean isExact(Map<String, Long> answers) {
         return new Rush.Tally(answers, Duration.ZERO).isExact(10, 3);
     }

@@ -1,0 +1,86 @@
+package linli.cli.demo;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Map;
+import linli.cli.client.ApiClient;
+import linli.cli.client.Tokens;
+import linli.cli.cluster.Cluster;
+
+/** A buyer, a merchant and an admin who can log in by password. */
+final class DemoLogins {
+    enum Login {
+        BUYER("19900000001", "小满", "USER"),
+        MERCHANT("19900000002", "桥西掌柜", "MERCHANT"),
+        ADMIN("19900000003", "邻里管理员", "ADMIN");
+
+        private final String phone;
+        private final String name;
+        private final String role;
+
+        Login(String phone, String name, String role) {
+            this.phone = phone;
+            this.name = name;
+            this.role = role;
+        }
+    }
+
+    private static final long POCKET_MONEY = 50_000;
+
+    private final Cluster cluster;
+    private final ApiClient admin;
+
+    /** Registers those that are missing. An account that exists is left as it is, whoever made it. */
+    DemoLogins(Cluster cluster) {
+        this.cluster = cluster;
+        this.admin = ApiClient.admin(cluster);
+        for (Login login : Login.values()) {
+            if (admin.get("/user/of/phone?phone=" + login.phone).code().equals("USER_NOT_FOUND")) {
+                register(login);
+            }
+        }
+    }
+
+    Resident as(Login login) {
+        return Resident.holding(cluster, Tokens.of(cluster).ofPhone(login.phone));
+    }
+
+    void giveToMerchant(long shopId) {
+        long merchant = admin.get("/user/of/phone?phone=" + Login.MERCHANT.phone)
+                .data()
+                .path("id")
+                .asLong();
+        admin.put("/shop/" + shopId + "/owner", Map.of("userId", merchant)).data();
+    }
+
+    String render() {
+        return """
+                Log in with the password %s, unless you have changed it:
+                  buyer     %s  %s
+                  merchant  %s  %3$s/console
+                  admin     %s  %3$s/console
+                The API reference is at %3$s/docs.
+                """.formatted(password(), Login.BUYER.phone, cluster.url(), Login.MERCHANT.phone, Login.ADMIN.phone);
+    }
+
+    private void register(Login login) {
+        Resident resident = as(login).named(login.name);
+        resident.api().put("/user/password", Map.of("password", password())).data();
+        resident.receive(admin, POCKET_MONEY);
+        admin.put("/user/" + resident.id() + "/role", Map.of("role", login.role))
+                .data();
+    }
+
+    /** Each home has its own, which reveals nothing of the secret that it comes from. */
+    private String password() {
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(("demo " + cluster.secret()).getBytes(UTF_8));
+            return HexFormat.of().formatHex(digest, 0, 6);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
