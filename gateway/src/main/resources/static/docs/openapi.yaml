@@ -1,0 +1,2022 @@
+openapi: 3.1.0
+info:
+  title: Linli API
+  version: '1'
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+  description: |
+    Every answer is `{"success":true,"data":…}` or `{"success":false,"code":…,"errorMsg":…}`. Nulls are left out.
+    Messages are Chinese, or English when `Accept-Language` prefers it.
+
+    - Money is whole fen. Order ids are strings, and other ids are numbers below 2^53.
+    - Times go out as ISO 8601 with an offset. One that comes in without an offset is in the business zone.
+    - A list takes `current` and `size`, and is `[]` past its end. A `PUT` changes only the fields that it is given.
+    - A bad field gets 400, with `field` and the code `INVALID_` plus its name, such as `INVALID_PAY_VALUE`.
+      Every other code is listed in the schema `Code`. 429 and 503 come with `Retry-After`.
+servers:
+  - url: /api/v1
+security:
+  - token: []
+tags:
+  - {name: Accounts, description: 'Login, profile and check-in'}
+  - {name: Shops, description: Finding shops}
+  - {name: Buying, description: 'Vouchers, flash sales and waiting lists'}
+  - {name: Orders, description: 'Paying, cancelling, refunds and the wallet'}
+  - {name: Posts, description: 'Posts, comments, likes, pictures and the feed'}
+  - {name: Follows, description: Who follows whom}
+  - {name: Merchants, description: "For a shop's owner, or an admin"}
+  - {name: Admins, description: For admins alone}
+
+paths:
+  /platform:
+    get:
+      operationId: getPlatform
+      tags: [Accounts]
+      summary: The server's clock and zone
+      security: [{}, {token: []}]
+      responses:
+        '200': {$ref: '#/components/responses/Platform'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/code:
+    post:
+      operationId: sendCode
+      tags: [Accounts]
+      summary: Send a login code by SMS
+      description: On a local cluster, `./linli sms PHONE` prints the code.
+      security: [{}, {token: []}]
+      parameters:
+        - {name: phone, in: query, required: true, schema: {type: string}, example: '13800138000'}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '429': {$ref: '#/components/responses/Refused', description: 'TOO_MANY_CODES'}
+        '503': {$ref: '#/components/responses/Refused', description: 'SMS_NOT_SENT'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/login:
+    post:
+      operationId: logIn
+      tags: [Accounts]
+      summary: Log in by code or password
+      description: A first login by code registers the phone.
+      security: [{}, {token: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Login'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Token'}
+        '400': {$ref: '#/components/responses/Refused', description: 'WRONG_CODE, WRONG_PASSWORD'}
+        '429': {$ref: '#/components/responses/Refused', description: 'TOO_MANY_PASSWORDS'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/logout:
+    post:
+      operationId: logOut
+      tags: [Accounts]
+      summary: End this session
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/password:
+    put:
+      operationId: setPassword
+      tags: [Accounts]
+      summary: Set or replace the password
+      description: Ends the user's other sessions.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/PasswordChange'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '400': {$ref: '#/components/responses/Refused', description: 'WRONG_CODE'}
+        '429': {$ref: '#/components/responses/Refused', description: 'TOO_MANY_PASSWORDS'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/me:
+    get:
+      operationId: getMe
+      tags: [Accounts]
+      summary: The caller
+      responses:
+        '200': {$ref: '#/components/responses/Account'}
+        default: {$ref: '#/components/responses/Refused'}
+    put:
+      operationId: editMe
+      tags: [Accounts]
+      summary: Change the caller's name or picture
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/AccountChange'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/{id}:
+    get:
+      operationId: getUser
+      tags: [Accounts]
+      summary: A user's name and picture
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200': {$ref: '#/components/responses/MaybeUser'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/info/{id}:
+    get:
+      operationId: getProfile
+      tags: [Accounts]
+      summary: A user's profile
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200': {$ref: '#/components/responses/MaybeProfile'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/info:
+    put:
+      operationId: editProfile
+      tags: [Accounts]
+      summary: Change the caller's profile
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ProfileChange'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/sign:
+    post:
+      operationId: checkIn
+      tags: [Accounts]
+      summary: Check in for today
+      description: Safe to repeat.
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/sign/count:
+    get:
+      operationId: getStreak
+      tags: [Accounts]
+      summary: Days checked in, in a row ending today
+      responses:
+        '200': {$ref: '#/components/responses/Count'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/sign/month:
+    get:
+      operationId: getCalendar
+      tags: [Accounts]
+      summary: A month's check-ins
+      parameters:
+        - {name: month, in: query, schema: {type: string}, example: '2027-01', description: 'By default this one.'}
+      responses:
+        '200': {$ref: '#/components/responses/Calendar'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop-type/list:
+    get:
+      operationId: listShopTypes
+      tags: [Shops]
+      summary: The types of shop
+      security: [{}, {token: []}]
+      responses:
+        '200': {$ref: '#/components/responses/ShopTypes'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/{id}:
+    get:
+      operationId: getShop
+      tags: [Shops]
+      summary: A shop
+      description: Counts as a visit.
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200': {$ref: '#/components/responses/Shop'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/of/type:
+    get:
+      operationId: findShopsByType
+      tags: [Shops]
+      summary: Shops of a type, near a position
+      description: Five a page by default. With `x` and `y`, each has its `distance`.
+      security: [{}, {token: []}]
+      parameters:
+        - {name: typeId, in: query, required: true, schema: {type: integer}, example: 1}
+        - {name: x, in: query, schema: {type: number}, example: 120.149993, description: 'Longitude'}
+        - {name: y, in: query, schema: {type: number}, example: 30.334229, description: 'Latitude'}
+        - {name: radius, in: query, schema: {type: integer, minimum: 1, maximum: 50000, default: 5000}, description: 'Metres'}
+        - {name: sortBy, in: query, schema: {type: string, enum: [distance, score, comments]}}
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Shops'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_TYPE_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/of/name:
+    get:
+      operationId: findShopsByName
+      tags: [Shops]
+      summary: Shops whose name contains a text
+      security: [{}, {token: []}]
+      parameters:
+        - {name: name, in: query, schema: {type: string, maxLength: 128}, example: 面馆}
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Shops'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher/list/{shopId}:
+    get:
+      operationId: listVouchers
+      tags: [Buying]
+      summary: A shop's listed vouchers
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: '#/components/parameters/shopId'
+      responses:
+        '200': {$ref: '#/components/responses/Vouchers'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/seckill/{voucherId}:
+    post:
+      operationId: claim
+      tags: [Buying]
+      summary: Claim a unit of a flash sale
+      description: >-
+        Success means that the order is committed. After `ORDER_PENDING`, poll the `Location`. After
+        `OUTCOME_UNKNOWN`, claim again: the answer reveals the outcome.
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+        - {name: Prefer, in: header, schema: {type: string, enum: [respond-async]}, description: 'Do not wait for the commit.'}
+      responses:
+        '200': {$ref: '#/components/responses/OrderId'}
+        '202': {$ref: '#/components/responses/Refused', description: 'ORDER_PENDING'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'NOT_STARTED, ENDED, WITHDRAWN, SOLD_OUT, ALREADY_ORDERED, BARRED, NOT_A_FLASH_SALE'}
+        '503': {$ref: '#/components/responses/Refused', description: 'OUTCOME_UNKNOWN'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/buy/{voucherId}:
+    post:
+      operationId: buy
+      tags: [Buying]
+      summary: Order an ordinary voucher
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+        - {name: Idempotency-Key, in: header, schema: {type: string, maxLength: 128}, description: 'A repeat with the same key gets the first order.'}
+      responses:
+        '200': {$ref: '#/components/responses/OrderId'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'FLASH_SALE_ONLY, ENDED, WITHDRAWN, IDEMPOTENCY_KEY_REUSED'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher/{voucherId}/waitlist:
+    put:
+      operationId: joinWaitlist
+      tags: [Buying]
+      summary: Wait for a unit of a sold-out sale
+      description: Gives the place from 1, or 0 if the turn came that instant. A turn arrives as an unpaid order.
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+      responses:
+        '200': {$ref: '#/components/responses/Count'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'NOT_SOLD_OUT, WAITLIST_FULL, ALREADY_ORDERED, BARRED, NOT_STARTED, ENDED, WITHDRAWN'}
+        default: {$ref: '#/components/responses/Refused'}
+    get:
+      operationId: getPlace
+      tags: [Buying]
+      summary: The caller's place in line
+      description: From 1; 0 for somebody who is not in line.
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+      responses:
+        '200': {$ref: '#/components/responses/Count'}
+        default: {$ref: '#/components/responses/Refused'}
+    delete:
+      operationId: leaveWaitlist
+      tags: [Buying]
+      summary: Give up the place
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'NOT_A_FLASH_SALE'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/of/me:
+    get:
+      operationId: listMyOrders
+      tags: [Orders]
+      summary: The caller's orders, newest first
+      parameters:
+        - {name: status, in: query, schema: {$ref: '#/components/schemas/OrderStatus'}}
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Orders'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/{id}:
+    get:
+      operationId: getOrder
+      tags: [Orders]
+      summary: An order
+      description: For its buyer or merchant. Only the buyer sees `redeemCode`.
+      parameters:
+        - $ref: '#/components/parameters/orderId'
+        - {name: voucherId, in: query, schema: {type: integer}, description: 'A pending order is found only with this.'}
+      responses:
+        '200': {$ref: '#/components/responses/Order'}
+        '404': {$ref: '#/components/responses/Refused', description: 'ORDER_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/{id}/history:
+    get:
+      operationId: getOrderHistory
+      tags: [Orders]
+      summary: An order's steps
+      parameters:
+        - $ref: '#/components/parameters/orderId'
+      responses:
+        '200': {$ref: '#/components/responses/History'}
+        '404': {$ref: '#/components/responses/Refused', description: 'ORDER_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /payment/types:
+    get:
+      operationId: listPayTypes
+      tags: [Orders]
+      summary: The ways to pay that this installation takes
+      responses:
+        '200': {$ref: '#/components/responses/PayTypes'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/{id}/pay:
+    post:
+      operationId: pay
+      tags: [Orders]
+      summary: Pay for an order
+      description: For Alipay the order is still unpaid, and has a `payUrl` to send the buyer to.
+      parameters:
+        - $ref: '#/components/parameters/orderId'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Payment'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Order'}
+        '404': {$ref: '#/components/responses/Refused', description: 'ORDER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'WRONG_STATUS, INSUFFICIENT_BALANCE, ALIPAY_NOT_CONFIGURED, NOTHING_TO_PAY'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/{id}/cancel:
+    post:
+      operationId: cancel
+      tags: [Orders]
+      summary: Cancel an unpaid order
+      parameters:
+        - $ref: '#/components/parameters/orderId'
+      responses:
+        '200': {$ref: '#/components/responses/Order'}
+        '404': {$ref: '#/components/responses/Refused', description: 'ORDER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'WRONG_STATUS'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/{id}/refund:
+    post:
+      operationId: refund
+      tags: [Orders]
+      summary: Refund a paid order
+      description: For its buyer or merchant. The money goes back the way it came.
+      parameters:
+        - $ref: '#/components/parameters/orderId'
+      responses:
+        '200': {$ref: '#/components/responses/Order'}
+        '404': {$ref: '#/components/responses/Refused', description: 'ORDER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'WRONG_STATUS'}
+        default: {$ref: '#/components/responses/Refused'}
+  /wallet:
+    get:
+      operationId: getWallet
+      tags: [Orders]
+      summary: The caller's balance
+      responses:
+        '200': {$ref: '#/components/responses/Wallet'}
+        default: {$ref: '#/components/responses/Refused'}
+  /wallet/entries:
+    get:
+      operationId: listWalletEntries
+      tags: [Orders]
+      summary: The wallet's movements, newest first
+      parameters:
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/WalletEntries'}
+        default: {$ref: '#/components/responses/Refused'}
+  /payment/alipay/notify:
+    post:
+      operationId: alipayNotice
+      tags: [Orders]
+      summary: Alipay's signed notice of a payment
+      description: Called by Alipay alone. Safe to repeat.
+      security: [{}, {token: []}]
+      requestBody:
+        required: true
+        content: {application/x-www-form-urlencoded: {schema: {type: object, additionalProperties: {type: string}}}}
+      responses:
+        '200': {$ref: '#/components/responses/Acknowledged'}
+        '400': {$ref: '#/components/responses/Refused', description: 'BAD_NOTICE'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog/hot:
+    get:
+      operationId: listHotPosts
+      tags: [Posts]
+      summary: Posts, most liked first
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Posts'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog/of/shop:
+    get:
+      operationId: listShopPosts
+      tags: [Posts]
+      summary: Posts about a shop, newest first
+      security: [{}, {token: []}]
+      parameters:
+        - {name: id, in: query, required: true, schema: {type: integer}, example: 1}
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Posts'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog/of/me:
+    get:
+      operationId: listMyPosts
+      tags: [Posts]
+      summary: The caller's posts
+      parameters:
+        - {name: order, in: query, schema: {type: string, enum: [oldest, newest], default: oldest}}
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Posts'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog/of/user:
+    get:
+      operationId: listUserPosts
+      tags: [Posts]
+      summary: A user's posts
+      parameters:
+        - {name: id, in: query, required: true, schema: {type: integer}, example: 1}
+        - {name: order, in: query, schema: {type: string, enum: [oldest, newest], default: oldest}}
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Posts'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog/of/follow:
+    get:
+      operationId: getFeed
+      tags: [Posts]
+      summary: Posts of those whom the caller follows, newest first
+      description: >-
+        Start with the present time. For the next page, send the reply's `minTime` as `lastId`, with its `offset`.
+        Past the end there is no `data`.
+      parameters:
+        - {name: lastId, in: query, required: true, schema: {type: integer}, example: 4102444800000, description: 'Epoch milliseconds'}
+        - {name: offset, in: query, schema: {type: integer, minimum: 0, maximum: 10000}}
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Feed'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog:
+    post:
+      operationId: createPost
+      tags: [Posts]
+      summary: Publish a post
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewPost'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Id'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog/{id}:
+    get:
+      operationId: getPost
+      tags: [Posts]
+      summary: A post
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200': {$ref: '#/components/responses/Post'}
+        '404': {$ref: '#/components/responses/Refused', description: 'BLOG_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+    put:
+      operationId: editPost
+      tags: [Posts]
+      summary: Change a post
+      description: For its author or an admin.
+      parameters:
+        - $ref: '#/components/parameters/id'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/PostFields'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND, BLOG_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+    delete:
+      operationId: deletePost
+      tags: [Posts]
+      summary: Delete a post, with its likes and comments
+      description: For its author or an admin.
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'BLOG_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog/{id}/comments:
+    get:
+      operationId: listComments
+      tags: [Posts]
+      summary: A post's comments, oldest first
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - {name: parentId, in: query, schema: {type: integer}, description: '0 for top-level comments only, or a comment''s id for its replies.'}
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Comments'}
+        '404': {$ref: '#/components/responses/Refused', description: 'BLOG_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: comment
+      tags: [Posts]
+      summary: Comment on a post, or reply
+      parameters:
+        - $ref: '#/components/parameters/id'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewComment'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Id'}
+        '404': {$ref: '#/components/responses/Refused', description: 'BLOG_NOT_FOUND, COMMENT_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog/{id}/comments/{commentId}:
+    delete:
+      operationId: deleteComment
+      tags: [Posts]
+      summary: Delete a comment, with its replies
+      description: For its author, the post's author or an admin.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/commentId'
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'COMMENT_NOT_FOUND, BLOG_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog/like/{id}:
+    put:
+      operationId: toggleLike
+      tags: [Posts]
+      summary: Toggle a like
+      description: Sent twice, it undoes itself.
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '404': {$ref: '#/components/responses/Refused', description: 'BLOG_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog/like/{id}/{state}:
+    put:
+      operationId: setLike
+      tags: [Posts]
+      summary: Set or clear a like
+      description: Safe to repeat.
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/state'
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '404': {$ref: '#/components/responses/Refused', description: 'BLOG_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /blog/likes/{id}:
+    get:
+      operationId: listLikers
+      tags: [Posts]
+      summary: The first five who like a post
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200': {$ref: '#/components/responses/Users'}
+        '404': {$ref: '#/components/responses/Refused', description: 'BLOG_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /upload/blog:
+    post:
+      operationId: upload
+      tags: [Posts]
+      summary: Upload a picture
+      description: >-
+        JPEG, PNG, WebP or GIF, of at most 10 MB. It is served at `/imgs` followed by the path in the reply.
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: {type: object, required: [file], properties: {file: {type: string, format: binary}}}
+      responses:
+        '200': {$ref: '#/components/responses/Upload'}
+        '413': {$ref: '#/components/responses/Refused', description: 'FILE_TOO_LARGE'}
+        '429': {$ref: '#/components/responses/Refused', description: 'TOO_MANY_IMAGES'}
+        default: {$ref: '#/components/responses/Refused'}
+    delete:
+      operationId: deleteUpload
+      tags: [Posts]
+      summary: Delete an uploaded picture
+      parameters:
+        - {name: name, in: query, required: true, schema: {type: string}, description: 'The path that the upload gave.'}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'IMAGE_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /upload/blog/delete:
+    get:
+      operationId: deleteUploadByGet
+      tags: [Posts]
+      summary: Delete an uploaded picture, as hmdp's pages do
+      parameters:
+        - {name: name, in: query, required: true, schema: {type: string}, description: 'The path that the upload gave.'}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'IMAGE_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /imgs/blogs/{folder}/{subfolder}/{file}:
+    get:
+      operationId: getPicture
+      tags: [Posts]
+      summary: An uploaded picture
+      security: [{}, {token: []}]
+      parameters:
+        - {name: folder, in: path, required: true, schema: {type: string}}
+        - {name: subfolder, in: path, required: true, schema: {type: string}}
+        - {name: file, in: path, required: true, schema: {type: string}}
+      responses:
+        '200': {$ref: '#/components/responses/Picture'}
+        '404': {$ref: '#/components/responses/Refused', description: 'IMAGE_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /follow/{userId}/{state}:
+    put:
+      operationId: setFollow
+      tags: [Follows]
+      summary: Follow a user, or stop
+      description: Safe to repeat.
+      parameters:
+        - $ref: '#/components/parameters/userId'
+        - $ref: '#/components/parameters/state'
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '404': {$ref: '#/components/responses/Refused', description: 'USER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'FOLLOWING_ONESELF, TOO_MANY_FOLLOWEES'}
+        default: {$ref: '#/components/responses/Refused'}
+  /follow/or/not/{userId}:
+    get:
+      operationId: isFollowing
+      tags: [Follows]
+      summary: Whether the caller follows a user
+      parameters:
+        - $ref: '#/components/parameters/userId'
+      responses:
+        '200': {$ref: '#/components/responses/Flag'}
+        default: {$ref: '#/components/responses/Refused'}
+  /follow/common/{userId}:
+    get:
+      operationId: listCommonFollowees
+      tags: [Follows]
+      summary: Those whom both the caller and a user follow
+      parameters:
+        - $ref: '#/components/parameters/userId'
+      responses:
+        '200': {$ref: '#/components/responses/Users'}
+        default: {$ref: '#/components/responses/Refused'}
+  /follow/fans/{userId}:
+    get:
+      operationId: listFans
+      tags: [Follows]
+      summary: Those who follow a user, latest first
+      parameters:
+        - $ref: '#/components/parameters/userId'
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Users'}
+        default: {$ref: '#/components/responses/Refused'}
+  /follow/followees/{userId}:
+    get:
+      operationId: listFollowees
+      tags: [Follows]
+      summary: Those whom a user follows, latest first
+      parameters:
+        - $ref: '#/components/parameters/userId'
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Users'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/of/me:
+    get:
+      operationId: listMyShops
+      tags: [Merchants]
+      summary: The caller's shops, newest first
+      parameters:
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Shops'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop:
+    post:
+      operationId: createShop
+      tags: [Merchants]
+      summary: Open a shop
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewShop'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Id'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_TYPE_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+    put:
+      operationId: editShop
+      tags: [Merchants]
+      summary: Change a shop
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ShopChange'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND, SHOP_TYPE_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/{id}/uv:
+    get:
+      operationId: getVisitors
+      tags: [Merchants]
+      summary: Visitors per day
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/from'
+        - $ref: '#/components/parameters/to'
+      responses:
+        '200': {$ref: '#/components/responses/Visitors'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/{id}/statement:
+    get:
+      operationId: getStatement
+      tags: [Merchants]
+      summary: What was paid, refunded and redeemed each day
+      parameters:
+        - $ref: '#/components/parameters/id'
+        - $ref: '#/components/parameters/from'
+        - $ref: '#/components/parameters/to'
+      responses:
+        '200': {$ref: '#/components/responses/Statement'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher/of/shop/{shopId}:
+    get:
+      operationId: listShopVouchers
+      tags: [Merchants]
+      summary: A shop's vouchers, withdrawn ones too, newest first
+      parameters:
+        - $ref: '#/components/parameters/shopId'
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/StockedVouchers'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher/{voucherId}:
+    get:
+      operationId: getVoucher
+      tags: [Merchants]
+      summary: A voucher, listed or not
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+      responses:
+        '200': {$ref: '#/components/responses/StockedVoucher'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher:
+    post:
+      operationId: createVoucher
+      tags: [Merchants]
+      summary: List an ordinary voucher
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewVoucher'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Id'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'TOO_MANY_VOUCHERS'}
+        default: {$ref: '#/components/responses/Refused'}
+    put:
+      operationId: editVoucher
+      tags: [Merchants]
+      summary: Change a voucher
+      description: Orders keep the title, price and dates on which they were bought.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/VoucherChange'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'ENDED, TOO_MANY_VOUCHERS'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher/seckill:
+    post:
+      operationId: createSale
+      tags: [Merchants]
+      summary: Open a flash sale
+      description: The sale is ready when this returns.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewSale'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Id'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'TOO_MANY_VOUCHERS'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher/{voucherId}/restock:
+    post:
+      operationId: restock
+      tags: [Merchants]
+      summary: Add stock to a flash sale
+      description: Those on the waiting list are served first.
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+        - $ref: '#/components/parameters/idempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Restock'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'NOT_A_FLASH_SALE, ENDED, WITHDRAWN, IDEMPOTENCY_KEY_REUSED'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher/{voucherId}/withdraw:
+    post:
+      operationId: withdraw
+      tags: [Merchants]
+      summary: Stop selling a voucher
+      description: Its orders stay valid.
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher/{voucherId}/audit:
+    get:
+      operationId: auditSale
+      tags: [Merchants]
+      summary: Check a flash sale's stock against its orders
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+      responses:
+        '200': {$ref: '#/components/responses/SaleAudit'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'NOT_A_FLASH_SALE'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/of/voucher/{voucherId}:
+    get:
+      operationId: listVoucherOrders
+      tags: [Merchants]
+      summary: A voucher's orders, by id
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/Orders'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/of/voucher/{voucherId}/totals:
+    get:
+      operationId: countVoucherOrders
+      tags: [Merchants]
+      summary: How many of a voucher's orders have each status
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+      responses:
+        '200': {$ref: '#/components/responses/Totals'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/of/shop/{shopId}:
+    get:
+      operationId: listShopOrders
+      tags: [Merchants]
+      summary: A shop's orders, newest first
+      parameters:
+        - $ref: '#/components/parameters/shopId'
+        - $ref: '#/components/parameters/from'
+        - $ref: '#/components/parameters/to'
+        - {name: voucherId, in: query, schema: {type: integer}}
+        - {name: status, in: query, schema: {$ref: '#/components/schemas/OrderStatus'}}
+        - {name: before, in: query, schema: {type: string}, description: 'The last id of the page before.'}
+        - {name: size, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 10}}
+      responses:
+        '200': {$ref: '#/components/responses/Orders'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/redeem:
+    post:
+      operationId: redeem
+      tags: [Merchants]
+      summary: Redeem an order by its code
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Redemption'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Order'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'REDEEM_CODE_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'WRONG_STATUS'}
+        '429': {$ref: '#/components/responses/Refused', description: 'TOO_MANY_GUESSES'}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/{id}/unredeem:
+    post:
+      operationId: unredeem
+      tags: [Merchants]
+      summary: Reverse a redemption, within an hour
+      parameters:
+        - $ref: '#/components/parameters/orderId'
+      responses:
+        '200': {$ref: '#/components/responses/Order'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'ORDER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'WRONG_STATUS, TOO_LATE_TO_REVERSE'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/of/phone:
+    get:
+      operationId: findUserByPhone
+      tags: [Admins]
+      summary: Find a user by phone
+      parameters:
+        - {name: phone, in: query, required: true, schema: {type: string}, example: '13800138000'}
+      responses:
+        '200': {$ref: '#/components/responses/Account'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'USER_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /user/{id}/role:
+    put:
+      operationId: setRole
+      tags: [Admins]
+      summary: Change a user's role
+      parameters:
+        - $ref: '#/components/parameters/id'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RoleChange'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'USER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'OWN_ROLE'}
+        default: {$ref: '#/components/responses/Refused'}
+  /wallet/credit:
+    post:
+      operationId: credit
+      tags: [Admins]
+      summary: Add money to a wallet
+      parameters:
+        - $ref: '#/components/parameters/idempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Credit'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Wallet'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'USER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'IDEMPOTENCY_KEY_REUSED'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/{id}/owner:
+    put:
+      operationId: setShopOwner
+      tags: [Admins]
+      summary: Hand a shop to a user
+      parameters:
+        - $ref: '#/components/parameters/id'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/OwnerChange'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND, USER_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop-type:
+    post:
+      operationId: createShopType
+      tags: [Admins]
+      summary: Add a type of shop
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ShopTypeFields'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Id'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '409': {$ref: '#/components/responses/Refused', description: 'TOO_MANY_SHOP_TYPES'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop-type/{id}:
+    put:
+      operationId: editShopType
+      tags: [Admins]
+      summary: Change a type of shop
+      parameters:
+        - $ref: '#/components/parameters/id'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ShopTypeFields'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_TYPE_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+    delete:
+      operationId: deleteShopType
+      tags: [Admins]
+      summary: Delete a type that has no shops
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_TYPE_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'SHOP_TYPE_IN_USE'}
+        default: {$ref: '#/components/responses/Refused'}
+  /audit/sales:
+    get:
+      operationId: auditSales
+      tags: [Admins]
+      summary: Audit every flash sale, by voucher id
+      description: Only an empty page is the last.
+      parameters:
+        - {name: after, in: query, schema: {type: integer}, description: 'The last voucher id of the page before.'}
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/SaleAudits'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        default: {$ref: '#/components/responses/Refused'}
+  /audit/wallets:
+    get:
+      operationId: auditWallets
+      tags: [Admins]
+      summary: Check each balance against its ledger
+      parameters:
+        - {name: after, in: query, schema: {type: string}, description: 'The `next` of the page before.'}
+      responses:
+        '200': {$ref: '#/components/responses/MoneyAudit'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        default: {$ref: '#/components/responses/Refused'}
+  /audit/payments:
+    get:
+      operationId: auditPayments
+      tags: [Admins]
+      summary: Check each order's money against its price and status
+      parameters:
+        - {name: after, in: query, schema: {type: string}, description: 'The `next` of the page before.'}
+      responses:
+        '200': {$ref: '#/components/responses/MoneyAudit'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        default: {$ref: '#/components/responses/Refused'}
+  /repair/backlog:
+    get:
+      operationId: getBacklog
+      tags: [Admins]
+      summary: Where work waits
+      description: A part that cannot be seen during an outage is left out.
+      responses:
+        '200': {$ref: '#/components/responses/Backlog'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        default: {$ref: '#/components/responses/Refused'}
+  /repair/parked:
+    get:
+      operationId: listParked
+      tags: [Admins]
+      summary: Messages that could not be handled, oldest first
+      parameters:
+        - $ref: '#/components/parameters/current'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200': {$ref: '#/components/responses/ParkedMessages'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        default: {$ref: '#/components/responses/Refused'}
+  /repair/parked/{id}/replay:
+    post:
+      operationId: replayParked
+      tags: [Admins]
+      summary: Send a parked message back to its queue
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'MESSAGE_NOT_FOUND'}
+        '503': {$ref: '#/components/responses/Refused', description: 'OUTCOME_UNKNOWN'}
+        default: {$ref: '#/components/responses/Refused'}
+  /repair/parked/{id}:
+    delete:
+      operationId: discardParked
+      tags: [Admins]
+      summary: Discard a parked message
+      parameters:
+        - $ref: '#/components/parameters/id'
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'MESSAGE_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /repair/sales/{voucherId}/reconcile:
+    post:
+      operationId: reconcileSale
+      tags: [Admins]
+      summary: Bring a sale's figures in Redis into line with MySQL
+      parameters:
+        - $ref: '#/components/parameters/voucherId'
+      responses:
+        '200': {$ref: '#/components/responses/SaleAudit'}
+        '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'NOT_A_FLASH_SALE'}
+        default: {$ref: '#/components/responses/Refused'}
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: The `data` of a login. The word Bearer is optional.}
+
+  parameters:
+    id: {name: id, in: path, required: true, schema: {type: integer}, example: 1}
+    shopId: {name: shopId, in: path, required: true, schema: {type: integer}, example: 1}
+    voucherId: {name: voucherId, in: path, required: true, schema: {type: integer}, example: 1}
+    userId: {name: userId, in: path, required: true, schema: {type: integer}, example: 1}
+    commentId: {name: commentId, in: path, required: true, schema: {type: integer}, example: 1}
+    orderId: {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/OrderId'}}
+    state: {name: state, in: path, required: true, schema: {type: boolean}, example: true}
+    current: {name: current, in: query, schema: {type: integer, minimum: 1, default: 1}, description: The page}
+    size: {name: size, in: query, schema: {type: integer, minimum: 1, maximum: 100}, description: Items a page}
+    from:
+      {name: from, in: query, schema: {type: string, format: date}, description: The first day; six before `to` by default}
+    to:
+      {name: to, in: query, schema: {type: string, format: date}, description: The last day; today by default}
+    idempotencyKey:
+      name: Idempotency-Key
+      in: header
+      required: true
+      schema: {type: string, minLength: 1, maxLength: 128}
+      example: first-try
+      description: A repeat with the same key gets the first result, and does nothing more.
+
+  responses:
+    Done:
+      description: Done
+      content: {application/json: {schema: {$ref: '#/components/schemas/Success'}}}
+    Refused:
+      description: Any refusal; see the schema `Code`
+      content: {application/json: {schema: {$ref: '#/components/schemas/Refusal'}}}
+    Picture:
+      description: The picture
+      content: {image/*: {schema: {type: string, format: binary}}}
+    Acknowledged:
+      description: The word that stops Alipay from repeating its notice
+      content: {text/plain: {schema: {type: string, const: success}}}
+    Id:
+      description: The new id
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: integer, examples: [42]}
+    OrderId:
+      description: The order's id
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/OrderId'}
+    Count:
+      description: A number
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: integer, examples: [3]}
+    Flag:
+      description: Yes or no
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: boolean}
+    Token:
+      description: The token, for `authorization`
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: string}
+    Upload:
+      description: The picture's path under `/imgs`
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: string, examples: [/blogs/3/7/0b9f6c1e-5a2d-4c8e-9d41-7e3a2f6b8c10.jpg]}
+    Platform:
+      description: The installation
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/Platform'}
+    Account:
+      description: The account
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/Account'}
+    MaybeUser:
+      description: The user; no `data` for an unknown id
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/User'}
+    Users:
+      description: Users
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/User'}}
+    MaybeProfile:
+      description: The profile; no `data` while there is none
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/Profile'}
+    Calendar:
+      description: The days checked in
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/Calendar'}
+    ShopTypes:
+      description: The types, by `sort`
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/ShopType'}}
+    Shop:
+      description: The shop
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/Shop'}
+    Shops:
+      description: Shops
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/Shop'}}
+    Visitors:
+      description: Visitors
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/Visitors'}
+    Statement:
+      description: Every day of the range
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/StatementDay'}}
+    Vouchers:
+      description: Vouchers
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/Voucher'}}
+    StockedVoucher:
+      description: The voucher
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/StockedVoucher'}
+    StockedVouchers:
+      description: Vouchers
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/StockedVoucher'}}
+    Order:
+      description: The order
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/Order'}
+    Orders:
+      description: Orders
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/Order'}}
+    History:
+      description: Steps, oldest first
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/OrderStep'}}
+    Totals:
+      description: Counts by status; a status that no order has is left out
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: object, additionalProperties: {type: integer}, examples: [{UNPAID: 12, PAID: 88}]}
+    PayTypes:
+      description: Values of `payType`
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/PayType'}}
+    Wallet:
+      description: The balance
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/Wallet'}
+    WalletEntries:
+      description: Movements
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/WalletEntry'}}
+    SaleAudit:
+      description: The audit
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/SaleAudit'}
+    SaleAudits:
+      description: Audits
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/SaleAudit'}}
+    MoneyAudit:
+      description: A page of the audit
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/MoneyAudit'}
+    Post:
+      description: The post
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/Post'}
+    Posts:
+      description: Posts
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/Post'}}
+    Feed:
+      description: A page; no `data` past the end
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/FeedPage'}
+    Comments:
+      description: Comments
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/Comment'}}
+    Backlog:
+      description: The backlog
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {$ref: '#/components/schemas/Backlog'}
+    ParkedMessages:
+      description: Messages
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success, data]
+            properties:
+              success: {const: true}
+              data: {type: array, items: {$ref: '#/components/schemas/ParkedMessage'}}
+
+  schemas:
+    Code:
+      type: string
+      description: |
+        Why a request was not served: `INVALID_` plus a field's name, or one of these.
+
+        | Code | Status | Means |
+        |---|---|---|
+        | ORDER_PENDING | 202 | You got one; the order is being written |
+        | MALFORMED_REQUEST | 400 | The request is malformed |
+        | MALFORMED_JSON | 400 | The body is not a valid JSON object |
+        | BAD_NOTICE | 400 | The payment notice failed its checks |
+        | WRONG_CODE | 400 | The code is wrong or has expired |
+        | WRONG_PASSWORD | 400 | The phone number or the password is wrong |
+        | UNAUTHENTICATED | 401 | Please log in |
+        | FORBIDDEN | 403 | You are not allowed to do this |
+        | NOT_FOUND | 404 | There is no such path |
+        | USER_NOT_FOUND | 404 | There is no such user |
+        | SHOP_NOT_FOUND | 404 | There is no such shop |
+        | SHOP_TYPE_NOT_FOUND | 404 | There is no such shop type |
+        | VOUCHER_NOT_FOUND | 404 | There is no such voucher |
+        | ORDER_NOT_FOUND | 404 | There is no such order |
+        | BLOG_NOT_FOUND | 404 | There is no such post |
+        | COMMENT_NOT_FOUND | 404 | This post has no such comment |
+        | MESSAGE_NOT_FOUND | 404 | There is no such parked message |
+        | REDEEM_CODE_NOT_FOUND | 404 | No order of your shops has this code |
+        | IMAGE_NOT_FOUND | 404 | There is no such picture |
+        | METHOD_NOT_ALLOWED | 405 | This path does not take that method |
+        | BODY_TOO_SLOW | 408 | The body took too long to arrive |
+        | NOT_STARTED | 409 | The sale has not started |
+        | ENDED | 409 | The sale has ended |
+        | WITHDRAWN | 409 | The voucher has been withdrawn |
+        | SOLD_OUT | 409 | Sold out |
+        | ALREADY_ORDERED | 409 | You already have an order in this sale |
+        | BARRED | 409 | You have let three orders in this sale expire, and cannot buy in it again |
+        | NOT_SOLD_OUT | 409 | The sale is not sold out; buy now |
+        | WAITLIST_FULL | 409 | The waiting list is full |
+        | NOT_A_FLASH_SALE | 409 | This voucher is not a flash sale |
+        | FLASH_SALE_ONLY | 409 | This voucher is sold only in its flash sale |
+        | WRONG_STATUS | 409 | The order's status does not allow this |
+        | INSUFFICIENT_BALANCE | 409 | The wallet's balance is too low |
+        | ALIPAY_NOT_CONFIGURED | 409 | Alipay is not set up here; pay by wallet |
+        | NOTHING_TO_PAY | 409 | A free order is paid by wallet |
+        | TOO_LATE_TO_REVERSE | 409 | A redemption can be reversed only within an hour |
+        | IDEMPOTENCY_KEY_REUSED | 409 | This Idempotency-Key was used for another request |
+        | TOO_MANY_SHOP_TYPES | 409 | There can be at most 100 shop types |
+        | SHOP_TYPE_IN_USE | 409 | Shops of this type still exist |
+        | TOO_MANY_VOUCHERS | 409 | A shop can list at most 1000 vouchers |
+        | FOLLOWING_ONESELF | 409 | You cannot follow yourself |
+        | TOO_MANY_FOLLOWEES | 409 | You can follow at most 2000 people |
+        | OWN_ROLE | 409 | You cannot change your own role |
+        | BODY_TOO_LARGE | 413 | The body is larger than 64 KB |
+        | FILE_TOO_LARGE | 413 | The file is larger than 10 MB |
+        | UNSUPPORTED_MEDIA_TYPE | 415 | Content-Type must be application/json |
+        | TOO_MANY_IMAGES | 429 | Too many pictures have been uploaded; try again tomorrow |
+        | TOO_MANY_REQUESTS | 429 | Too many requests; try again shortly |
+        | TOO_MANY_GUESSES | 429 | Too many wrong codes; try again in five minutes |
+        | TOO_MANY_CODES | 429 | Too many codes have been sent; try again later |
+        | TOO_MANY_PASSWORDS | 429 | Too many password attempts; wait, or log in by SMS |
+        | INTERNAL_ERROR | 500 | Something went wrong on our side |
+        | SMS_NOT_SENT | 503 | The text could not be sent; try again later |
+        | UNAVAILABLE | 503 | The service is busy; try again shortly |
+        | OUTCOME_UNKNOWN | 503 | The outcome is unknown; ask again to learn it |
+      examples: [SOLD_OUT]
+    OrderId: {type: string, pattern: '^[0-9]+$', examples: ['636507967185264641']}
+    Fen: {type: integer, description: Hundredths of a yuan, examples: [2990]}
+    Time: {type: string, description: ISO 8601, examples: ['2027-01-31T10:00:00+08:00']}
+    Role: {type: string, enum: [USER, MERCHANT, ADMIN]}
+    PayType: {type: integer, enum: [1, 2], description: 1 is the wallet and 2 is Alipay}
+    OrderStatus: {type: string, enum: [PENDING, FAILED, UNPAID, PAID, REDEEMED, CANCELLED, REFUNDING, REFUNDED]}
+    Success:
+      type: object
+      required: [success]
+      properties:
+        success: {const: true}
+    Refusal:
+      type: object
+      required: [success, code, errorMsg]
+      properties:
+        success: {const: false}
+        code: {$ref: '#/components/schemas/Code'}
+        errorMsg: {type: string, examples: [库存不足]}
+        field: {type: string, description: The input at fault}
+        orderId: {$ref: '#/components/schemas/OrderId'}
+        status: {$ref: '#/components/schemas/OrderStatus'}
+    Platform:
+      type: object
+      required: [time, zone, textsGoToFiles]
+      properties:
+        time: {$ref: '#/components/schemas/Time'}
+        zone: {type: string, examples: [Asia/Shanghai]}
+        textsGoToFiles: {type: boolean, description: Login codes are read with ./linli sms}
+    Login:
+      type: object
+      required: [phone]
+      properties:
+        phone: {type: string, examples: ['13800138000']}
+        code: {type: string, description: Counts if both are given, examples: ['402817']}
+        password: {type: string}
+    PasswordChange:
+      type: object
+      required: [password]
+      properties:
+        password: {type: string, minLength: 8, description: At most 72 bytes}
+        oldPassword: {type: string, description: 'To replace a password, give this or a code'}
+        code: {type: string}
+    User:
+      type: object
+      required: [id, nickName, icon]
+      properties:
+        id: {type: integer, examples: [7]}
+        nickName: {type: string, examples: [小满]}
+        icon: {type: string, description: 'Empty, or an address'}
+    Account:
+      allOf: [{$ref: '#/components/schemas/User'}]
+      type: object
+      required: [role]
+      properties:
+        role: {$ref: '#/components/schemas/Role'}
+    AccountChange:
+      type: object
+      properties:
+        nickName: {type: string, maxLength: 32, examples: [小满]}
+        icon: {type: string, maxLength: 255, description: 'Empty, or an address under /imgs/ or https://', examples: ['']}
+    RoleChange:
+      type: object
+      required: [role]
+      properties:
+        role: {$ref: '#/components/schemas/Role'}
+    ProfileChange:
+      type: object
+      properties:
+        city: {type: string, maxLength: 64, examples: [杭州]}
+        introduce: {type: string, maxLength: 128, examples: [住在运河边]}
+        gender: {type: boolean, description: True is female}
+        birthday: {type: string, format: date}
+    Profile:
+      allOf: [{$ref: '#/components/schemas/ProfileChange'}]
+      type: object
+      required: [userId, fans, followee, credits, level]
+      properties:
+        userId: {type: integer, examples: [7]}
+        fans: {type: integer, examples: [12]}
+        followee: {type: integer, description: How many the user follows, examples: [3]}
+        credits: {type: integer}
+        level: {type: integer}
+    Calendar:
+      type: object
+      required: [month, days, total]
+      properties:
+        month: {type: string, examples: ['2027-01']}
+        days: {type: array, items: {type: integer}, examples: [[1, 2, 5]]}
+        total: {type: integer, examples: [3]}
+    ShopType:
+      type: object
+      required: [id, name, icon, sort]
+      properties:
+        id: {type: integer, examples: [1]}
+        name: {type: string, examples: [美食]}
+        icon: {type: string, description: A path under /imgs, examples: [/types/food.svg]}
+        sort: {type: integer, examples: [1]}
+    ShopTypeFields:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 32, examples: [书店]}
+        icon: {type: string, maxLength: 255, examples: ['']}
+        sort: {type: integer, minimum: 0, examples: [11]}
+    ShopFields:
+      type: object
+      properties:
+        name: {type: string, maxLength: 128, examples: [桥西阿婆面馆]}
+        typeId: {type: integer, examples: [1]}
+        images: {type: string, maxLength: 1024, description: Joined by commas, examples: [/imgs/shops/food-day.svg]}
+        area: {type: string, maxLength: 128, examples: [拱宸桥]}
+        address: {type: string, maxLength: 255, examples: [青檐巷12号]}
+        x: {type: number, minimum: -180, maximum: 180, description: Longitude, examples: [120.146812]}
+        'y': {type: number, minimum: -85.05, maximum: 85.05, description: Latitude, examples: [30.332105]}
+        avgPrice: {type: integer, minimum: 0, description: Whole yuan a person, examples: [28]}
+        openHours: {type: string, maxLength: 32, examples: ['06:30-20:30']}
+    NewShop:
+      allOf: [{$ref: '#/components/schemas/ShopFields'}]
+      type: object
+      required: [name, typeId, address, x, y]
+      properties:
+        sold: {type: integer, minimum: 0}
+        comments: {type: integer, minimum: 0}
+        score: {type: integer, minimum: 0, maximum: 50}
+    ShopChange:
+      allOf: [{$ref: '#/components/schemas/ShopFields'}]
+      type: object
+      required: [id]
+      properties:
+        id: {type: integer, examples: [1]}
+    Shop:
+      allOf: [{$ref: '#/components/schemas/ShopFields'}]
+      type: object
+      required: [name, typeId, images, address, x, y, id, sold, comments, score, createTime, updateTime]
+      properties:
+        id: {type: integer, examples: [1]}
+        sold: {type: integer, examples: [532]}
+        comments: {type: integer, examples: [198]}
+        score: {type: integer, description: Stars times ten, examples: [43]}
+        distance: {type: number, description: 'Metres, in a search near a position', examples: [385.2]}
+        createTime: {$ref: '#/components/schemas/Time'}
+        updateTime: {$ref: '#/components/schemas/Time'}
+    OwnerChange:
+      type: object
+      required: [userId]
+      properties:
+        userId: {type: integer, examples: [7]}
+    Visitors:
+      type: object
+      required: [days, total]
+      properties:
+        days: {type: array, items: {$ref: '#/components/schemas/VisitorDay'}}
+        total: {type: integer, description: Somebody who came on several days counts once, examples: [40]}
+    VisitorDay:
+      type: object
+      required: [date, visitors]
+      properties:
+        date: {type: string, format: date}
+        visitors: {type: integer, examples: [12]}
+    Sum:
+      type: object
+      required: [orders, amount]
+      properties:
+        orders: {type: integer, examples: [3]}
+        amount: {$ref: '#/components/schemas/Fen'}
+    StatementDay:
+      type: object
+      required: [date, paid, refunded, redeemed]
+      properties:
+        date: {type: string, format: date}
+        paid: {$ref: '#/components/schemas/Sum'}
+        refunded: {$ref: '#/components/schemas/Sum'}
+        redeemed: {$ref: '#/components/schemas/Sum'}
+    VoucherFields:
+      type: object
+      properties:
+        title: {type: string, maxLength: 255, examples: [片儿川双人餐]}
+        subTitle: {type: string, maxLength: 255, examples: [周一至周日可用]}
+        rules: {type: string, maxLength: 1024, examples: [仅限堂食]}
+        payValue: {type: integer, minimum: 0, maximum: 100000000, description: Price in fen, examples: [2990]}
+        actualValue: {type: integer, minimum: 1, maximum: 100000000, description: Worth in fen, examples: [5600]}
+        payWithinSeconds: {type: integer, minimum: 5, maximum: 86400, examples: [900]}
+        useBy: {type: string, description: An unused order is then refunded, examples: ['2037-12-31T22:00:00+08:00']}
+    NewVoucher:
+      allOf: [{$ref: '#/components/schemas/VoucherFields'}]
+      type: object
+      required: [title, payValue, actualValue, shopId]
+      properties:
+        shopId: {type: integer, examples: [1]}
+    NewSale:
+      allOf: [{$ref: '#/components/schemas/NewVoucher'}]
+      type: object
+      required: [stock, beginTime, endTime]
+      properties:
+        stock: {type: integer, minimum: 0, maximum: 10000000, examples: [100]}
+        beginTime: {type: string, examples: ['2027-01-01 10:00']}
+        endTime: {type: string, examples: ['2037-01-01 10:00']}
+    VoucherChange:
+      allOf: [{$ref: '#/components/schemas/VoucherFields'}]
+      type: object
+      required: [id]
+      properties:
+        id: {type: integer, examples: [1]}
+        status: {type: integer, enum: [1, 2], description: 1 lists it and 2 withdraws it}
+        beginTime: {type: string, description: Only of a flash sale, examples: ['2027-01-01 10:00']}
+        endTime: {type: string, description: Only of a flash sale, examples: ['2037-01-01 10:00']}
+    Voucher:
+      allOf: [{$ref: '#/components/schemas/VoucherFields'}]
+      type: object
+      required: [title, payValue, actualValue, payWithinSeconds, id, shopId, type]
+      properties:
+        id: {type: integer, examples: [1]}
+        shopId: {type: integer, examples: [1]}
+        type: {type: integer, enum: [0, 1], description: '1 is a flash sale, which alone has a stock and times'}
+        stock: {type: integer, description: What remains, examples: [37]}
+        beginTime: {$ref: '#/components/schemas/Time'}
+        endTime: {$ref: '#/components/schemas/Time'}
+    StockedVoucher:
+      allOf: [{$ref: '#/components/schemas/Voucher'}]
+      type: object
+      required: [status]
+      properties:
+        status: {type: integer, enum: [1, 2], description: 1 is listed and 2 withdrawn}
+        totalStock: {type: integer, description: All that a flash sale has been given, examples: [100]}
+    Restock:
+      type: object
+      required: [add]
+      properties:
+        add: {type: integer, minimum: 1, examples: [50]}
+    SaleAudit:
+      type: object
+      required: [voucherId, stock, remaining, inFlight, liveOrders, waiting, consistent, breaches]
+      properties:
+        voucherId: {type: integer, examples: [1]}
+        stock: {type: integer, examples: [100]}
+        remaining: {type: integer, description: By Redis, examples: [37]}
+        inFlight: {type: integer, description: Claims that await their verdict, examples: [0]}
+        liveOrders: {type: integer, description: Counted in MySQL, examples: [63]}
+        waiting: {type: integer, examples: [0]}
+        consistent: {type: boolean}
+        breaches: {type: array, items: {type: string}, examples: [[]]}
+    MoneyAudit:
+      type: object
+      required: [checked, breaches]
+      properties:
+        checked: {type: integer, examples: [1000]}
+        breaches: {type: array, items: {type: string}, examples: [[]]}
+        next: {type: string, description: Absent on the last page}
+    Order:
+      type: object
+      required: [id, voucherId, userId, shopId, title, payValue, status]
+      properties:
+        id: {$ref: '#/components/schemas/OrderId'}
+        voucherId: {type: integer, examples: [1]}
+        userId: {type: integer, examples: [7]}
+        shopId: {type: integer, examples: [1]}
+        title: {type: string, examples: [片儿川双人餐]}
+        payValue: {$ref: '#/components/schemas/Fen'}
+        status: {$ref: '#/components/schemas/OrderStatus'}
+        createTime: {$ref: '#/components/schemas/Time'}
+        payBefore: {$ref: '#/components/schemas/Time'}
+        useBy: {$ref: '#/components/schemas/Time'}
+        payType: {$ref: '#/components/schemas/PayType'}
+        redeemTime: {$ref: '#/components/schemas/Time'}
+        redeemCode: {type: string, description: 'Once paid, for the buyer alone', examples: [7K3M-QW9X-D2HT]}
+        payUrl: {type: string, description: Only in the answer to paying by Alipay}
+    OrderStep:
+      type: object
+      required: [step, time]
+      properties:
+        step: {type: string, enum: [CREATE, PAY_BY_WALLET, PAY_BY_ALIPAY, CANCEL, EXPIRE, REDEEM, UNREDEEM, BEGIN_REFUND, FINISH_REFUND]}
+        actorId: {type: integer, description: Absent where Linli itself acted, examples: [7]}
+        time: {$ref: '#/components/schemas/Time'}
+    Payment:
+      type: object
+      required: [payType]
+      properties:
+        payType: {$ref: '#/components/schemas/PayType'}
+    Redemption:
+      type: object
+      required: [redeemCode]
+      properties:
+        redeemCode: {type: string, description: 'Case, spaces and dashes do not matter', examples: [7K3M-QW9X-D2HT]}
+    Wallet:
+      type: object
+      required: [balance]
+      properties:
+        balance: {$ref: '#/components/schemas/Fen'}
+    WalletEntry:
+      type: object
+      required: [id, kind, amount, time]
+      properties:
+        id: {type: integer, examples: [1]}
+        kind: {type: string, enum: [CREDIT, PAYMENT, REFUND]}
+        amount: {type: integer, description: Fen; negative for a payment, examples: [-2990]}
+        orderId: {$ref: '#/components/schemas/OrderId'}
+        time: {$ref: '#/components/schemas/Time'}
+    Credit:
+      type: object
+      required: [userId, amount]
+      properties:
+        userId: {type: integer, examples: [7]}
+        amount: {type: integer, minimum: 1, maximum: 10000000000, description: Fen, examples: [10000]}
+    PostFields:
+      type: object
+      properties:
+        shopId: {type: integer, examples: [1]}
+        title: {type: string, maxLength: 255, description: Plain text, examples: [巷子里的一碗片儿川]}
+        content: {type: string, description: HTML whose only tag is <br/>, examples: [汤头很鲜，笋片很脆。]}
+        images: {type: string, description: 'Up to nine, joined by commas', examples: [/imgs/shops/food-inside.svg]}
+    NewPost:
+      allOf: [{$ref: '#/components/schemas/PostFields'}]
+      type: object
+      required: [shopId, title, content]
+    Post:
+      allOf: [{$ref: '#/components/schemas/PostFields'}]
+      type: object
+      required: [shopId, title, content, images, id, userId, liked, comments, createTime, updateTime]
+      properties:
+        id: {type: integer, examples: [1]}
+        userId: {type: integer, examples: [7]}
+        name: {type: string, description: The author's; absent in a list of one user's posts, examples: [小满]}
+        icon: {type: string, description: The author's}
+        liked: {type: integer, examples: [12]}
+        isLike: {type: boolean, description: Whether the caller likes it}
+        comments: {type: integer, examples: [3]}
+        createTime: {$ref: '#/components/schemas/Time'}
+        updateTime: {$ref: '#/components/schemas/Time'}
+    FeedPage:
+      type: object
+      required: [list, minTime, offset]
+      properties:
+        list: {type: array, items: {$ref: '#/components/schemas/Post'}}
+        minTime: {type: integer, examples: [1798761600000]}
+        offset: {type: integer, examples: [1]}
+    NewComment:
+      type: object
+      required: [content]
+      properties:
+        content: {type: string, examples: [周末去试试]}
+        parentId: {type: integer, description: The comment that this answers}
+    Comment:
+      type: object
+      required: [id, blogId, userId, name, icon, content, replies, createTime]
+      properties:
+        id: {type: integer, examples: [1]}
+        blogId: {type: integer, examples: [1]}
+        userId: {type: integer, examples: [7]}
+        name: {type: string, examples: [小满]}
+        icon: {type: string}
+        content: {type: string, description: HTML whose only tag is <br/>, examples: [周末去试试]}
+        replies: {type: integer, examples: [0]}
+        parentId: {type: integer, description: 'A reply''s top-level comment'}
+        answerId: {type: integer, description: The reply that this answers}
+        answerName: {type: string}
+        createTime: {$ref: '#/components/schemas/Time'}
+    Backlog:
+      type: object
+      required: [outboxes]
+      properties:
+        queues: {type: array, items: {$ref: '#/components/schemas/QueueBacklog'}}
+        outboxes: {type: array, items: {$ref: '#/components/schemas/OutboxBacklog'}}
+        sales: {type: array, items: {$ref: '#/components/schemas/SaleBacklog'}}
+        parked: {type: integer, examples: [0]}
+    QueueBacklog:
+      type: object
+      required: [name, messages, consumers]
+      properties:
+        name: {type: string}
+        messages: {type: integer, description: Without those that a consumer has in hand, examples: [0]}
+        consumers: {type: integer, examples: [1]}
+    OutboxBacklog:
+      type: object
+      required: [service]
+      properties:
+        service: {type: string, examples: [order-service]}
+        rows: {type: integer, description: Absent if the service did not answer, examples: [0]}
+        oldestSeconds: {type: integer}
+    SaleBacklog:
+      type: object
+      required: [voucherId, inFlight]
+      properties:
+        voucherId: {type: integer, examples: [1]}
+        inFlight: {type: integer, examples: [20]}
+    ParkedMessage:
+      type: object
+      required: [id, queue, reason, times, parkedAt, bytes, body]
+      properties:
+        id: {type: integer, examples: [1]}
+        queue: {type: string}
+        reason: {type: string, examples: [rejected]}
+        times: {type: integer, description: How often it has been parked, examples: [1]}
+        parkedAt: {$ref: '#/components/schemas/Time'}
+        bytes: {type: integer, examples: [180]}
+        body: {type: string, description: Its beginning}

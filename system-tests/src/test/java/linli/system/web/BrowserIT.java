@@ -1,0 +1,90 @@
+package linli.system.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import linli.cli.cluster.Cluster;
+import linli.system.harness.Servers;
+import linli.system.harness.SystemTest;
+import linli.system.harness.Town;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Runs the walks in {@code web/walks}, which drive a real Chromium. */
+@SystemTest
+@Tag("slow")
+class BrowserIT {
+    private static final String HOW_TO_GET_ONE = "The browser walks are skipped: there is no Chromium. "
+            + "Install it (apt-get install chromium), or set LINLI_CHROMIUM to Chrome's program.";
+
+    private final Cluster cluster;
+    private final Town town;
+
+    BrowserIT(Cluster cluster, Town town) {
+        this.cluster = cluster;
+        this.town = town;
+    }
+
+    @Test
+    void buyer() throws Exception {
+        walk("buyer");
+    }
+
+    @Test
+    void merchant() throws Exception {
+        walk("merchant");
+    }
+
+    @Test
+    void author() throws Exception {
+        walk("author");
+    }
+
+    @Test
+    void admin() throws Exception {
+        chromium();
+        try (var broker = Servers.broker(cluster);
+                var channel = broker.createChannel()) {
+            channel.confirmSelect();
+            channel.basicPublish("", "linli.claims", null, "a message for the admin".getBytes(StandardCharsets.UTF_8));
+            channel.waitForConfirmsOrDie();
+        }
+        walk("admin");
+    }
+
+    private void walk(String name) throws Exception {
+        var settings = Map.of(
+                "LINLI_CHROMIUM", chromium(),
+                "LINLI_URL", cluster.url().toString(),
+                "LINLI_HOME", cluster.home().toString(),
+                "LINLI_ADMIN_TOKEN", town.admin().token(),
+                "NO_COLOR", "1");
+
+        String report =
+                new Program(cluster.root(), settings).run("sh", "web/npm", "run", "walks", "--", "walks/" + name);
+
+        assertThat(report).containsPattern("Tests +[1-9]\\d* passed");
+    }
+
+    private static String chromium() {
+        return Optional.ofNullable(System.getenv("LINLI_CHROMIUM"))
+                .or(() -> Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome")
+                                .map(name -> Path.of(folder, name)))
+                        .filter(Files::isExecutable)
+                        .map(Path::toString)
+                        .findFirst())
+                .orElseGet(() -> {
+                    // Maven counts skipped tests without saying why.
+                    System.err.println(HOW_TO_GET_ONE);
+                    return abort(HOW_TO_GET_ONE);
+                });
+    }
+}

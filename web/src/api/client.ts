@@ -1,0 +1,52 @@
+import createClient from 'openapi-fetch'
+import { language, t } from '@/app/language'
+import { Refused } from './Refused'
+import type { components, paths } from './schema'
+import { token } from './token'
+
+export type Api = components['schemas']
+
+const PATIENCE_MS = 15_000
+const UPLOAD_PATIENCE_MS = 120_000
+
+/** Paths, parameters and replies are typed by the OpenAPI description. */
+export const api = createClient<paths>({ baseUrl: '/api/v1' })
+
+api.use({
+  onRequest({ request, schemaPath }) {
+    request.headers.set('accept-language', language.value)
+    if (token.value) request.headers.set('authorization', token.value)
+    const patience = schemaPath.startsWith('/upload') ? UPLOAD_PATIENCE_MS : PATIENCE_MS
+    return new Request(request, { signal: AbortSignal.timeout(patience) })
+  },
+  onResponse({ request, response }) {
+    if (response.status === 401 && request.headers.get('authorization') === token.value) token.value = ''
+  },
+})
+
+type Payload<Body> = Body extends { success: true } ? ('data' extends keyof Body ? Body['data'] : undefined) : never
+
+/** The `data` of a success. Anything else, a lost connection included, throws {@link Refused}. */
+export async function call<Body>(request: Promise<{ data?: Body; error?: unknown; response: Response }>) {
+  const answer = await request.catch(() => undefined)
+  const body: unknown = answer?.data ?? answer?.error
+  if (!answer || typeof body !== 'object' || body === null || !('success' in body)) {
+    const errorMsg = t(
+      '连不上服务器，请检查网络后重试',
+      'The server cannot be reached. Check your connection and try again.',
+    )
+    throw new Refused({ code: 'NO_ANSWER', errorMsg }, 0)
+  }
+  if (!body.success) throw new Refused(body as Api['Refusal'], answer.response.status)
+  return (body as { data?: unknown }).data as Payload<Body>
+}
+
+/** Sends a write with an idempotency key, which stays the same for the same `request` until it has succeeded. */
+export async function once<T>(request: string, send: (header: { 'Idempotency-Key': string }) => Promise<T>) {
+  const slot = `linli.key.${request}`
+  const key = sessionStorage.getItem(slot) ?? crypto.getRandomValues(new Uint32Array(4)).join('-')
+  sessionStorage.setItem(slot, key)
+  const result = await send({ 'Idempotency-Key': key })
+  sessionStorage.removeItem(slot)
+  return result
+}

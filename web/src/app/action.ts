@@ -1,0 +1,31 @@
+import { reactive } from 'vue'
+import { toast } from './toasts'
+
+/** Something that the user sets off. It runs once at a time, and keeps its failure for showing. */
+export function useAction<Args extends unknown[]>(work: (...args: Args) => Promise<unknown>) {
+  const action = reactive({
+    busy: false,
+    error: undefined as Error | undefined,
+    /** Resolves to whether it succeeded. */
+    async run(...args: Args) {
+      if (action.busy) return false
+      action.busy = true
+      action.error = undefined
+      try {
+        await work(...args)
+        return true
+      } catch (error) {
+        action.error = error instanceof Error ? error : new Error(String(error))
+        return false
+      } finally {
+        action.busy = false
+      }
+    },
+    /** For a button that has no room for a message. */
+    async runOrToast(...args: Args) {
+      await action.run(...args)
+      if (action.error) toast(action.error.message)
+    },
+  })
+  return action
+}

@@ -1,0 +1,246 @@
+<script setup lang="ts">
+import {
+  BookOpen,
+  ChartColumn,
+  House,
+  Inbox,
+  ReceiptText,
+  ScanLine,
+  Settings,
+  Sheet,
+  Store,
+  Ticket,
+  Users,
+} from '@lucide/vue'
+import { useSessionStorage } from '@vueuse/core'
+import { computed, useTemplateRef, watch, watchEffect } from 'vue'
+import { useRoute } from 'vue-router'
+import { api, call } from '@/api/client'
+import { useSource } from '@/api/sources'
+import { t } from '@/app/language'
+import LanguageSwitch from '@/app/LanguageSwitch.vue'
+import PageOutlet from '@/app/PageOutlet.vue'
+import { isAdmin, isMerchant, me } from '@/app/session'
+import EmptyState from '@/ui/EmptyState.vue'
+import UserAvatar from '@/ui/UserAvatar.vue'
+
+const route = useRoute()
+const allowed = computed(() => (route.meta.needsAdmin ? isAdmin.value : isMerchant.value))
+
+/** The shop that was open last stays in the navigation. */
+const shopId = useSessionStorage(`linli.console.shop.${me.value?.id}`, 0)
+watchEffect(() => (shopId.value = Number(route.params.shopId) || shopId.value))
+const shop = useSource(
+  () => ['shop', shopId.value] as const,
+  ([, id]) => call(api.GET('/shop/{id}', { params: { path: { id } } })),
+  { when: () => shopId.value > 0 },
+)
+
+const groups = computed(() => {
+  const base = `/console/shops/${shopId.value}`
+  return [
+    {
+      shown: isMerchant.value,
+      links: [
+        { to: '/console', icon: Store, label: t('店铺', 'Shops'), exact: true },
+        { to: '/console/redeem', icon: ScanLine, label: t('核销', 'Redeem') },
+      ],
+    },
+    {
+      shown: isMerchant.value && shopId.value > 0,
+      name: shop.data?.name ?? t('店铺', 'Shop'),
+      links: [
+        { to: base, icon: ChartColumn, label: t('概览', 'Overview'), exact: true },
+        { to: `${base}/vouchers`, icon: Ticket, label: t('优惠券', 'Vouchers') },
+        { to: `${base}/orders`, icon: ReceiptText, label: t('订单', 'Orders') },
+        { to: `${base}/statement`, icon: Sheet, label: t('对账单', 'Statement') },
+        { to: `${base}/details`, icon: Settings, label: t('店铺资料', 'Details') },
+      ],
+    },
+    {
+      shown: isAdmin.value,
+      name: t('平台', 'Platform'),
+      links: [
+        { to: '/console/users', icon: Users, label: t('用户', 'Users') },
+        { to: '/console/queues', icon: Inbox, label: t('消息队列', 'Queues') },
+      ],
+    },
+  ].filter((group) => group.shown)
+})
+
+// On a phone the navigation is one row, which scrolls.
+const nav = useTemplateRef('nav')
+watch(
+  [() => route.path, groups, nav],
+  () =>
+    nav.value?.scrollTo({ left: (nav.value.querySelector<HTMLElement>('.here')?.offsetLeft ?? 0) - innerWidth / 2 }),
+  { flush: 'post' },
+)
+
+const isHere = ({ to, exact }: { to: string; exact?: boolean }) =>
+  exact ? route.path === to : route.path.startsWith(to)
+</script>
+
+<template>
+  <div class="console">
+    <header>
+      <RouterLink to="/console" class="brand">
+        <img src="/linli.svg" alt="" width="30" height="30" />
+        {{ t('邻里商家', 'Linli Console') }}
+      </RouterLink>
+      <nav ref="nav" :aria-label="t('后台导航', 'Console')">
+        <template v-for="(group, index) in groups" :key="index">
+          <p v-if="group.name" class="group clipped">{{ group.name }}</p>
+          <RouterLink
+            v-for="link in group.links"
+            :key="link.to"
+            :to="link.to"
+            class="item"
+            :class="{ here: isHere(link) }"
+          >
+            <component :is="link.icon" :size="18" />
+            {{ link.label }}
+          </RouterLink>
+        </template>
+      </nav>
+      <div class="foot">
+        <RouterLink to="/" class="item">
+          <House :size="18" />
+          {{ t('回到邻里', 'Storefront') }}
+        </RouterLink>
+        <a href="/docs" class="item wide">
+          <BookOpen :size="18" />
+          {{ t('API 文档', 'API reference') }}
+        </a>
+        <LanguageSwitch class="item" />
+        <RouterLink v-if="me" to="/me" class="item wide">
+          <UserAvatar :name="me.nickName" :icon="me.icon" :size="22" />
+          <span class="clipped">{{ me.nickName }}</span>
+        </RouterLink>
+      </div>
+    </header>
+    <PageOutlet v-if="allowed" class="page" />
+    <main v-else-if="me" class="page">
+      <EmptyState
+        :text="
+          t(
+            '你的账号没有这里的权限，请联系平台管理员',
+            'Your account has no access here. An admin can give it the role.',
+          )
+        "
+      />
+    </main>
+  </div>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 8px 0;
+  padding: 12px;
+  background: var(--pine);
+  color: #d5e4dd;
+}
+header :focus-visible {
+  outline-color: #fff;
+  outline-offset: -2px;
+}
+.brand {
+  flex: 1;
+  color: #fff;
+  font-size: 19px;
+  white-space: nowrap;
+}
+nav {
+  display: flex;
+  flex: 1 0 100%;
+  align-items: center;
+  order: 1;
+  overflow-x: auto;
+  scrollbar-width: thin;
+}
+.foot {
+  display: flex;
+}
+.item {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 6px;
+  padding: 8px;
+  border-radius: 10px;
+  font-size: 13px;
+}
+.item:hover {
+  background: #ffffff14;
+}
+.item.here {
+  background: var(--paper);
+  color: var(--pine);
+  font-weight: 700;
+}
+.item .picture {
+  outline: 1px solid #ffffff80;
+}
+.wide {
+  display: none;
+}
+.group {
+  flex: none;
+  max-width: 192px;
+  margin-left: 6px;
+  padding: 0 4px 0 12px;
+  border-left: 1px solid #ffffff40;
+  color: #eac27a;
+  font: 700 14px/1.6 var(--serif);
+}
+.page {
+  padding: 12px 16px 48px;
+}
+@media (width >= 900px) {
+  .console {
+    display: grid;
+    grid-template-columns: 216px 1fr;
+    background: linear-gradient(90deg, var(--pine) 216px, transparent 0);
+  }
+  header {
+    position: sticky;
+    top: 0;
+    flex-flow: column nowrap;
+    align-items: stretch;
+    height: 100vh;
+    padding-top: 26px;
+    overflow-y: auto;
+  }
+  .brand {
+    flex: none;
+    margin: 0 8px 14px;
+  }
+  nav,
+  .foot {
+    flex-flow: column nowrap;
+    gap: 2px;
+  }
+  nav {
+    flex: 1 0 auto;
+    align-items: stretch;
+    order: 0;
+  }
+  .item {
+    display: flex;
+    gap: 10px;
+    padding: 8px 12px;
+    font-size: 14px;
+  }
+  .group {
+    margin: 16px 0 2px;
+    border: 0;
+  }
+  .page {
+    max-width: 1240px;
+    padding: 16px 32px 48px;
+  }
+}
+</style>

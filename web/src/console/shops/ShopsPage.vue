@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { api, call } from '@/api/client'
+import { useList } from '@/api/sources'
+import { useQueryParam } from '@/app/drafts'
+import { t } from '@/app/language'
+import { isAdmin } from '@/app/session'
+import SearchBox from '@/shops/SearchBox.vue'
+import ShopList from '@/shops/ShopList.vue'
+import PageTitle from '@/ui/PageTitle.vue'
+import SourceView from '@/ui/SourceView.vue'
+
+const text = useQueryParam('q', () => '')
+const shops = useList(
+  () => ['managed-shops', text.value] as const,
+  (page, [, name]) =>
+    isAdmin.value
+      ? call(api.GET('/shop/of/name', { params: { query: { name, ...page } } }))
+      : call(api.GET('/shop/of/me', { params: { query: page } })),
+)
+</script>
+
+<template>
+  <PageTitle :title="isAdmin ? t('全部店铺', 'All shops') : t('我的店铺', 'My shops')">
+    <RouterLink to="/console/shops/new" class="button primary small">
+      <Plus :size="16" />
+      {{ t('开新店', 'New shop') }}
+    </RouterLink>
+  </PageTitle>
+  <div class="stack">
+    <SearchBox v-if="isAdmin" v-model="text" />
+    <SourceView
+      v-slot="{ data }"
+      :source="shops"
+      :empty="
+        text
+          ? t('没有这个名字的店', 'No shop has that name.')
+          : t('还没有店铺，先开一家吧', 'There is no shop yet. Open the first.')
+      "
+    >
+      <ShopList :shops="data" base="/console/shops" />
+    </SourceView>
+  </div>
+</template>

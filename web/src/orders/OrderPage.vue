@@ -1,0 +1,170 @@
+<script setup lang="ts">
+import { useRoute } from 'vue-router'
+import { api, call } from '@/api/client'
+import { useSource } from '@/api/sources'
+import { minuteOf, yuan } from '@/app/format'
+import { t } from '@/app/language'
+import ShopLink from '@/shops/ShopLink.vue'
+import ActionDialog from '@/ui/ActionDialog.vue'
+import PageTitle from '@/ui/PageTitle.vue'
+import SourceView from '@/ui/SourceView.vue'
+import OrderHistory from './OrderHistory.vue'
+import PaymentForm from './PaymentForm.vue'
+import QrCode from './QrCode.vue'
+import { payTypeName, type Status, statusName } from './statuses'
+
+/** How often an order is looked at, while something other than this page may move it on. */
+const EVERY_MS: Partial<Record<Status, number>> = { PENDING: 700, UNPAID: 2000, PAID: 2000, REFUNDING: 2000 }
+
+const { id } = defineProps<{ id: string }>()
+const request = { params: { path: { id } } }
+const voucherId = Number(useRoute().query.voucher) || undefined
+
+const order = useSource(
+  ['order', id],
+  () => call(api.GET('/voucher-order/{id}', { params: { path: { id }, query: { voucherId } } })),
+  { every: (known) => (known && EVERY_MS[known.status]) ?? false },
+)
+
+const explanation = (status: Status) =>
+  ({
+    PENDING: t(
+      '已抢到！订单正在生成，稍等片刻即可付款。',
+      'You got one. The order is being written, and you can pay in a moment.',
+    ),
+    FAILED: t('这笔订单没能生成，没有扣款。', 'This order could not be written. Nothing was charged.'),
+    UNPAID: '',
+    PAID: t('到店出示此码', 'Show this at the counter'),
+    REDEEMED: t('感谢光临。', 'Thank you for coming.'),
+    CANCELLED: t('订单已取消，没有扣款。', 'The order was cancelled. Nothing was charged.'),
+    REFUNDING: t('款项正在原路退回。', 'The money is on its way back.'),
+    REFUNDED: t('款项已原路退回。', 'The money has gone back the way it came.'),
+  })[status]
+</script>
+
+<template>
+  <PageTitle :title="t('订单详情', 'Order')" back="/orders" />
+  <SourceView v-slot="{ data }" :source="order">
+    <div class="columns">
+      <section class="pass">
+        <header :class="data.status">
+          <h2 class="grow">{{ data.title }}</h2>
+          <span class="figure">{{ yuan(data.payValue) }}</span>
+        </header>
+        <div v-if="data.status === 'UNPAID'" class="part stack">
+          <PaymentForm :order="data" />
+          <ActionDialog
+            class="quiet"
+            :label="t('取消订单', 'Cancel the order')"
+            :question="t('取消后，这张券会让给别人。', 'The voucher goes back on sale for others.')"
+            :confirm="t('确认取消', 'Cancel it')"
+            :submit="() => call(api.POST('/voucher-order/{id}/cancel', request))"
+          />
+        </div>
+        <div v-else class="part centred stack" aria-live="polite">
+          <template v-if="data.status === 'PAID' && data.redeemCode">
+            <QrCode :text="data.redeemCode" :label="t('核销二维码', 'QR code to redeem')" />
+            <code>{{ data.redeemCode }}</code>
+          </template>
+          <p v-else class="seal" :class="data.status">{{ statusName(data.status) }}</p>
+          <p class="muted">{{ explanation(data.status) }}</p>
+          <ActionDialog
+            v-if="data.status === 'PAID'"
+            class="quiet"
+            :label="t('申请退款', 'Ask for a refund')"
+            :question="
+              t(
+                `${yuan(data.payValue)} 将原路退回，这张券随即失效。`,
+                `${yuan(data.payValue)} goes back the way it came, and the code stops working.`,
+              )
+            "
+            :confirm="t('确认退款', 'Refund it')"
+            :submit="() => call(api.POST('/voucher-order/{id}/refund', request))"
+          />
+          <RouterLink v-if="data.status === 'REDEEMED'" :to="`/posts/new?shop=${data.shopId}`" class="button">
+            {{ t('写篇笔记', 'Write about it') }}
+          </RouterLink>
+        </div>
+      </section>
+
+      <div class="stack">
+        <ShopLink :id="data.shopId" />
+        <dl class="card facts">
+          <dt>{{ t('订单号', 'Order number') }}</dt>
+          <dd>{{ data.id }}</dd>
+          <template v-if="data.payType">
+            <dt>{{ t('支付方式', 'Paid by') }}</dt>
+            <dd>{{ payTypeName(data.payType) }}</dd>
+          </template>
+          <template v-if="data.useBy">
+            <dt>{{ t('有效期至', 'Use by') }}</dt>
+            <dd>{{ minuteOf(data.useBy) }}</dd>
+          </template>
+        </dl>
+        <OrderHistory v-if="data.status !== 'PENDING'" :order="data" />
+      </div>
+    </div>
+  </SourceView>
+</template>
+
+<style scoped>
+.pass {
+  overflow: hidden;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--card);
+}
+header {
+  display: flex;
+  align-items: center;
+  gap: 16px;
+  padding: 18px;
+  border-bottom: 2px dashed var(--card);
+  background: var(--sand);
+}
+header.UNPAID,
+header.PENDING {
+  background: var(--red);
+  color: #fff;
+}
+header.PAID {
+  background: var(--pine);
+  color: #fff;
+}
+.figure {
+  font-size: 24px;
+}
+.part {
+  padding: 20px 18px 14px;
+}
+.part :deep(.quiet) {
+  align-self: center;
+  text-decoration: underline;
+  text-underline-offset: 4px;
+}
+.centred {
+  align-items: center;
+  gap: 8px;
+  text-align: center;
+}
+code {
+  font-size: 22px;
+  font-weight: 700;
+  letter-spacing: 1px;
+  user-select: all;
+}
+.seal {
+  margin: 20px 0;
+  padding: 8px 20px;
+  border: 5px double;
+  border-radius: 10px;
+  color: var(--muted);
+  font: 700 26px var(--serif);
+  letter-spacing: 2px;
+  rotate: -7deg;
+}
+.seal.REDEEMED,
+.seal.PENDING {
+  color: var(--red);
+}
+</style>

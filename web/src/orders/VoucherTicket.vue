@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { api, type Api, call, once } from '@/api/client'
+import { Refused } from '@/api/Refused'
+import { refresh } from '@/api/sources'
+import { useAction } from '@/app/action'
+import { minuteOf, yuan } from '@/app/format'
+import { t } from '@/app/language'
+import { ensureLogin } from '@/app/router'
+import TimeLeft from '@/ui/TimeLeft.vue'
+import PaperTicket from './PaperTicket.vue'
+import { isFlashSale, phaseOf } from './vouchers'
+import WaitingLine from './WaitingLine.vue'
+
+/** `order` is the buyer's live order in this sale. */
+const { voucher } = defineProps<{ voucher: Api['Voucher']; order?: Api['Order'] }>()
+
+const router = useRouter()
+const flash = isFlashSale(voucher)
+const path = { voucherId: voucher.id }
+const phase = computed(() => phaseOf(voucher))
+
+const claim = () =>
+  call(api.POST('/voucher-order/seckill/{voucherId}', { params: { path } })).catch((error: unknown) => {
+    // Pending, or ordered before: either way there is an order to go to.
+    if (error instanceof Refused && error.orderId) return error.orderId
+    void refresh()
+    throw error
+  })
+
+const purchase = () =>
+  once(`buy ${voucher.id}`, (header) => call(api.POST('/voucher-order/buy/{voucherId}', { params: { path, header } })))
+
+const buy = useAction(async () => {
+  if (ensureLogin()) await router.push(`/orders/${await (flash ? claim() : purchase())}?voucher=${voucher.id}`)
+})
+</script>
+
+<template>
+  <PaperTicket
+    :price="voucher.payValue"
+    :note="t(`价值 ${yuan(voucher.actualValue)}`, `worth ${yuan(voucher.actualValue)}`)"
+    :tone="phase === 'soldOut' ? 'spent' : flash ? 'red' : 'pine'"
+  >
+    <h3>
+      {{ voucher.title }}
+      <span v-if="flash" class="badge bad">{{ t('秒杀', 'Flash sale') }}</span>
+    </h3>
+    <p v-if="voucher.subTitle" class="muted">{{ voucher.subTitle }}</p>
+    <details v-if="voucher.rules || voucher.useBy" class="muted">
+      <summary>{{ t('使用规则', 'Terms') }}</summary>
+      <!-- hmdp's rules spell a line break as backslash and n. -->
+      <p class="typed">{{ voucher.rules?.replaceAll('\\n', '\n') }}</p>
+      <p v-if="voucher.useBy">
+        {{
+          t(`${minuteOf(voucher.useBy)} 前使用，过期自动退款`, `Use by ${minuteOf(voucher.useBy)}, or it is refunded.`)
+        }}
+      </p>
+    </details>
+
+    <div v-if="order" class="row">
+      <p class="grow muted">{{ t('你已抢到一张', 'One of these is yours.') }}</p>
+      <RouterLink :to="`/orders/${order.id}`" class="button small" :class="{ primary: order.status === 'UNPAID' }">
+        {{ order.status === 'UNPAID' ? t('去付款', 'Pay now') : t('查看订单', 'See order') }}
+      </RouterLink>
+    </div>
+    <WaitingLine v-else-if="phase === 'soldOut'" :voucher-id="voucher.id" />
+    <div v-else class="row">
+      <p class="grow muted">
+        <template v-if="voucher.beginTime && voucher.endTime">
+          <span class="left">{{ t(`剩 ${voucher.stock} 张`, `${voucher.stock} left`) }}</span>
+          {{ phase === 'upcoming' ? t('距开抢', 'Starts in') : t('距结束', 'Ends in') }}
+          <TimeLeft :until="phase === 'upcoming' ? voucher.beginTime : voucher.endTime" />
+        </template>
+        <template v-else>{{ t('未使用随时退', 'Refundable until used') }}</template>
+      </p>
+      <button
+        type="button"
+        class="button primary small"
+        :disabled="phase === 'upcoming'"
+        :aria-busy="buy.busy"
+        @click="buy.run()"
+      >
+        {{ phase === 'upcoming' ? t('未开始', 'Soon') : flash ? t('抢购', 'Grab') : t('购买', 'Buy') }}
+      </button>
+    </div>
+    <p v-if="buy.error && !order && phase !== 'soldOut'" class="notice bad" role="alert">{{ buy.error.message }}</p>
+  </PaperTicket>
+</template>
+
+<style scoped>
+.badge {
+  margin-left: 2px;
+  vertical-align: 2px;
+}
+summary {
+  width: fit-content;
+  min-height: 24px;
+  cursor: pointer;
+}
+.left {
+  display: block;
+  color: var(--red);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,26 @@
+import type { Api } from '@/api/client'
+import { t } from '@/app/language'
+
+export type Status = Api['OrderStatus']
+
+export const statusName = (status: Status) =>
+  ({
+    PENDING: t('生成中', 'Being written'),
+    FAILED: t('下单失败', 'Failed'),
+    UNPAID: t('待付款', 'To pay'),
+    PAID: t('待使用', 'To use'),
+    REDEEMED: t('已核销', 'Redeemed'),
+    CANCELLED: t('已取消', 'Cancelled'),
+    REFUNDING: t('退款中', 'Refunding'),
+    REFUNDED: t('已退款', 'Refunded'),
+  })[status]
+
+export const statusOptions = (...statuses: Status[]) => [
+  { value: 'ALL' as const, label: t('全部', 'All') },
+  ...statuses.map((value) => ({ value, label: statusName(value) })),
+]
+
+export const payTypeName = (type: Api['PayType']) => (type === 1 ? t('余额', 'Wallet') : t('支付宝', 'Alipay'))
+
+/** A live order holds a unit of its sale. */
+export const isLive = ({ status }: Api['Order']) => !['FAILED', 'CANCELLED', 'REFUNDED'].includes(status)

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed, inject, onUnmounted, useAttrs, useId } from 'vue'
+import { FORM } from './form'
+
+/** `name` is the API's name of the field. Other attributes go to the control. */
+const { name, hint } = defineProps<{
+  name: string
+  label: string
+  hint?: string
+  rows?: number
+  options?: { value: string; label: string }[]
+}>()
+const text = defineModel<string>({ required: true })
+defineOptions({ inheritAttrs: false })
+
+const form = inject(FORM, undefined)
+form?.names.add(name)
+onUnmounted(() => form?.names.delete(name))
+const error = computed(() => (form?.refusal.value?.field === name ? form.refusal.value.message : undefined))
+
+const id = useId()
+const attrs = useAttrs()
+const control = () => ({
+  ...attrs,
+  id,
+  name,
+  'aria-invalid': error.value !== undefined,
+  'aria-describedby': (error.value ?? hint) && `${id}-note`,
+})
+</script>
+
+<template>
+  <div class="field">
+    <label :for="id">{{ label }}</label>
+    <div class="row">
+      <select v-if="options" v-model="text" v-bind="control()">
+        <option v-for="option in options" :key="option.value" :value="option.value">{{ option.label }}</option>
+      </select>
+      <textarea v-else-if="rows" v-model="text" :rows v-bind="control()" />
+      <input v-else v-model="text" v-bind="control()" />
+      <slot />
+    </div>
+    <p v-if="error" :id="`${id}-note`" class="error" role="alert">{{ error }}</p>
+    <p v-else-if="hint" :id="`${id}-note`" class="muted">{{ hint }}</p>
+  </div>
+</template>
+
+<style scoped>
+.field {
+  display: flex;
+  flex-direction: column;
+  gap: 5px;
+}
+label {
+  font-size: 14px;
+  font-weight: 600;
+}
+.error {
+  color: var(--red-dark);
+  font-size: 13px;
+}
+</style>
