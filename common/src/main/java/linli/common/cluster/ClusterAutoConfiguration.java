@@ -27,10 +27,16 @@ class ClusterAutoConfiguration {
         return Clock.system(cluster.zone());
     }
 
-    /** By default Lettuce queues commands without bound while Redis is away. */
+    /**
+     * By default Lettuce queues commands without bound while Redis is away. In a Redis Cluster they have to wait, until
+     * their time-out: it connects to a node only when a command needs it, and would reject that command.
+     */
     @Bean
     LettuceClientOptionsBuilderCustomizer failAtOnceWithoutRedis() {
-        return options -> options.disconnectedBehavior(ClientOptions.DisconnectedBehavior.REJECT_COMMANDS)
+        return options -> options.disconnectedBehavior(
+                        options instanceof ClusterClientOptions.Builder
+                                ? ClientOptions.DisconnectedBehavior.ACCEPT_COMMANDS
+                                : ClientOptions.DisconnectedBehavior.REJECT_COMMANDS)
                 .requestQueueSize(50_000);
     }
 
