@@ -52,7 +52,7 @@ public final class LayeredCache<V> {
             JsonMapper json,
             Consumer<Collection<Long>> backstop) {
         this.spec = spec;
-        this.local = new LocalLayer<>(spec.localEntries(), shared);
+        this.local = new LocalLayer<>(spec, shared);
         this.shared = shared;
         this.source = source;
         this.json = json;

@@ -30,10 +30,12 @@ final class LocalLayer<V> {
     private SharedLayer.Position position = SharedLayer.Position.UNKNOWN;
     private volatile long followedNanos = System.nanoTime() - TRUST.toNanos();
 
-    LocalLayer(int entries, SharedLayer shared) {
+    LocalLayer(CacheSpec<V> spec, SharedLayer shared) {
         this.shared = shared;
         this.copies = Caffeine.newBuilder()
-                .maximumSize(entries)
+                .maximumWeight(spec.localEntries())
+                .weigher((Long _, Copy<V> copy) ->
+                        copy.value() == null ? 1 : spec.weight().applyAsInt(copy.value()))
                 .expireAfterWrite(LIFETIME)
                 .executor(Runnable::run)
                 .build();

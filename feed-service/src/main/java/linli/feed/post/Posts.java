@@ -22,8 +22,10 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Posts by id and by author, cached, and every write to a post's own fields. */
 @Service
 public class Posts {
-    /** Some 30 MB of usual posts, and within the heap if every one is as long as can be. */
-    private static final int IN_MEMORY = 30_000;
+    /** Some 200 MB at most: a post counts once more for each {@link #CHARACTERS_AN_ENTRY} of its text. */
+    private static final int IN_MEMORY = 150_000;
+
+    private static final int CHARACTERS_AN_ENTRY = 500;
 
     private final PostMapper mapper;
     private final TransactionTemplate transactions;
@@ -35,8 +37,9 @@ public class Posts {
         this.mapper = mapper;
         this.transactions = transactions;
         this.outbox = outbox;
-        this.byId =
-                caches.create(CacheSpec.of("post", Post.class, this::loadPosts).keepingLocally(IN_MEMORY));
+        this.byId = caches.create(CacheSpec.of("post", Post.class, this::loadPosts)
+                .keepingLocally(IN_MEMORY)
+                .weighing(Posts::weightOf));
         this.byAuthor = caches.create(CacheSpec.of("timeline", Timeline.class, this::loadTimelines));
     }
 
@@ -115,6 +118,14 @@ public class Posts {
             caller.mustBe(Role.ADMIN);
         }
         return author;
+    }
+
+    private static int weightOf(Post post) {
+        return 1
+                + (post.title().length()
+                                + post.images().length()
+                                + post.content().length())
+                        / CHARACTERS_AN_ENTRY;
     }
 
     private Map<Long, Post> loadPosts(List<Long> ids) {
