@@ -13,6 +13,7 @@ import linli.cli.console.SmsFiles;
 import linli.system.harness.Eventually;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;
+import linli.system.image.Uploads;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -162,6 +163,14 @@ class HmdpContractIT {
 
         Eventually.await("a hot list").untilAsserted(() -> checkEach(visitor.get("/blog/hot"), SIGNED_BLOG));
         assertThat(visitor.get("/blog/" + post).status()).isEqualTo(401);
+    }
+
+    @Test
+    void uploads() {
+        var name = check(Uploads.send(user, Uploads.picture("png", 16)), "text").asString();
+
+        assertThat(name).matches("/blogs/\\d{1,2}/\\d{1,2}/[-0-9a-f]{36}\\.png");
+        check(user.get("/upload/blog/delete?name=/imgs" + name), NOTHING);
     }
 
     private static JsonNode check(Reply reply, String shape) {

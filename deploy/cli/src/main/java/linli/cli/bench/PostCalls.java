@@ -30,7 +30,7 @@ record PostCalls(String name, String title, int posts, int callers, String metho
 
     /** Each is the first to need some of the data in Redis, and reads all of that once before it is measured. */
     private static final Set<String> FIRST_READERS =
-            Set.of("post-any", "posts-of-me", "feed-100k", "feed-1m", "follow-check");
+            Set.of("post-any", "posts-of-me", "feed-100k", "feed-1m", "follow-common");
 
     private static final Duration TIME_TO_READ_EVERYTHING = Duration.ofMinutes(3);
 
@@ -53,7 +53,7 @@ record PostCalls(String name, String title, int posts, int callers, String metho
         }
     }
 
-    /** Writes come last, since they change what the reads would find. */
+    /** The reads for which hmdp scans a table come late, and writes last, since they change what a read finds. */
     static List<Scenario> all() {
         var people = "\"nickName\":\"user_";
         var post = "\"title\":\"探店笔记";
@@ -61,32 +61,32 @@ record PostCalls(String name, String title, int posts, int callers, String metho
                         Stream.of(
                                 read("post-any", "Any post", POSTS, "\"isLike\":", it -> "/blog/" + it.postId()),
                                 read("likers", "First likers", POSTS, people, it -> "/blog/likes/" + it.postId()),
-                                read(
-                                        "posts-hot",
-                                        "Hot posts, pages 1 to 5",
-                                        POSTS,
-                                        "\"isLike\":",
-                                        it -> "/blog/hot?current=" + it.random().nextInt(1, 6)),
-                                read(
-                                        "posts-of-user",
-                                        "An author's posts",
-                                        POSTS,
-                                        post,
-                                        it -> "/blog/of/user?id=" + it.circle().user(it.post())),
-                                read("posts-of-me", "One's own posts", PEOPLE, post, _ -> "/blog/of/me"),
                                 feed("feed-100k", "Feed page of 100k", POSTS, POSTS - RECENT, POSTS),
+                                read(
+                                        "follow-common",
+                                        "Common follows",
+                                        PEOPLE,
+                                        people,
+                                        it -> "/follow/common/" + it.neighbour(7)),
                                 read(
                                         "follow-check",
                                         "Following or not",
                                         PEOPLE,
                                         "\"data\":true",
                                         it -> "/follow/or/not/" + it.neighbour(1)),
+                                read("posts-of-me", "One's own posts", PEOPLE, post, _ -> "/blog/of/me"),
                                 read(
-                                        "follow-common",
-                                        "Common follows",
-                                        PEOPLE,
-                                        people,
-                                        it -> "/follow/common/" + it.neighbour(7))),
+                                        "posts-of-user",
+                                        "An author's posts",
+                                        POSTS,
+                                        post,
+                                        it -> "/blog/of/user?id=" + it.circle().user(it.post())),
+                                read(
+                                        "posts-hot",
+                                        "Hot posts, pages 1 to 5",
+                                        POSTS,
+                                        "\"isLike\":",
+                                        it -> "/blog/hot?current=" + it.random().nextInt(1, 6))),
                         LonePoster.all(),
                         Stream.of(
                                 new PostCalls(
@@ -169,9 +169,16 @@ record PostCalls(String name, String title, int posts, int callers, String metho
                             .withLimit(callers),
                     TIME_TO_READ_EVERYTHING);
         }
-        return length -> wrk.run(
-                load(backend, turn -> new Pick(circle, turn % backend.crowd().size(), random.nextInt(POSTS), random)),
-                length);
+        return length -> {
+            var run = wrk.run(
+                    load(
+                            backend,
+                            turn -> new Pick(circle, turn % backend.crowd().size(), random.nextInt(POSTS), random)),
+                    length);
+            // A peer that scans its table is left with seconds of queries. This one waits behind them.
+            backend.earlyBird().get("/blog/" + Circle.FIRST_POST);
+            return run;
+        };
     }
 
     private Load load(Backend backend, IntFunction<Pick> picks) {
