@@ -17,6 +17,8 @@ const stepName = ({ step }: Api['OrderStep']) =>
     CREATE: t('下单', 'Ordered'),
     PAY_BY_WALLET: t('余额付款', 'Paid from the wallet'),
     PAY_BY_ALIPAY: t('支付宝付款', 'Paid with Alipay'),
+    PAY_BY_WECHAT: t('微信付款', 'Paid with WeChat'),
+    PAY: t('付款', 'Paid'),
     CANCEL: t('取消', 'Cancelled'),
     EXPIRE: t('超时未付款', 'Not paid in time'),
     REDEEM: t('到店核销', 'Redeemed at the shop'),

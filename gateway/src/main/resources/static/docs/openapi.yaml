@@ -351,7 +351,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Order'}
         '404': {$ref: '#/components/responses/Refused', description: 'ORDER_NOT_FOUND'}
-        '409': {$ref: '#/components/responses/Refused', description: 'WRONG_STATUS, INSUFFICIENT_BALANCE, ALIPAY_NOT_CONFIGURED, NOTHING_TO_PAY'}
+        '409': {$ref: '#/components/responses/Refused', description: 'WRONG_STATUS, INSUFFICIENT_BALANCE, ALIPAY_NOT_CONFIGURED, NOTHING_TO_PAY, WALLET_ONLY'}
         default: {$ref: '#/components/responses/Refused'}
   /voucher-order/{id}/cancel:
     post:
@@ -376,7 +376,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Order'}
         '404': {$ref: '#/components/responses/Refused', description: 'ORDER_NOT_FOUND'}
-        '409': {$ref: '#/components/responses/Refused', description: 'WRONG_STATUS'}
+        '409': {$ref: '#/components/responses/Refused', description: 'WRONG_STATUS, PAID_BEFORE_IMPORT'}
         default: {$ref: '#/components/responses/Refused'}
   /wallet:
     get:
@@ -1604,6 +1604,8 @@ components:
         | INSUFFICIENT_BALANCE | 409 | The wallet's balance is too low |
         | ALIPAY_NOT_CONFIGURED | 409 | Alipay is not set up here; pay by wallet |
         | NOTHING_TO_PAY | 409 | A free order is paid by wallet |
+        | WALLET_ONLY | 409 | An imported order is paid by wallet |
+        | PAID_BEFORE_IMPORT | 409 | This order was paid in the old system, and cannot be refunded here |
         | TOO_LATE_TO_REVERSE | 409 | A redemption can be reversed only within an hour |
         | IDEMPOTENCY_KEY_REUSED | 409 | This Idempotency-Key was used for another request |
         | TOO_MANY_SHOP_TYPES | 409 | There can be at most 100 shop types |
@@ -1890,12 +1892,13 @@ components:
         payType: {$ref: '#/components/schemas/PayType'}
         redeemTime: {$ref: '#/components/schemas/Time'}
         redeemCode: {type: string, description: 'Once paid, for the buyer alone', examples: [7K3M-QW9X-D2HT]}
+        imported: {type: boolean, description: 'True for an order from hmdp, and otherwise absent'}
         payUrl: {type: string, description: Only in the answer to paying by Alipay}
     OrderStep:
       type: object
       required: [step, time]
       properties:
-        step: {type: string, enum: [CREATE, PAY_BY_WALLET, PAY_BY_ALIPAY, CANCEL, EXPIRE, REDEEM, UNREDEEM, BEGIN_REFUND, FINISH_REFUND]}
+        step: {type: string, enum: [CREATE, PAY_BY_WALLET, PAY_BY_ALIPAY, PAY_BY_WECHAT, PAY, CANCEL, EXPIRE, REDEEM, UNREDEEM, BEGIN_REFUND, FINISH_REFUND]}
         actorId: {type: integer, description: Absent where Linli itself acted, examples: [7]}
         time: {$ref: '#/components/schemas/Time'}
     Payment:

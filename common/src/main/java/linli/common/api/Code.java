@@ -42,6 +42,8 @@ public enum Code {
     INSUFFICIENT_BALANCE(409, "余额不足", "The wallet's balance is too low"),
     ALIPAY_NOT_CONFIGURED(409, "未开通支付宝支付，请使用余额", "Alipay is not set up here; pay by wallet"),
     NOTHING_TO_PAY(409, "免费订单请使用余额支付", "A free order is paid by wallet"),
+    WALLET_ONLY(409, "从旧系统导入的订单只能使用余额支付", "An imported order is paid by wallet"),
+    PAID_BEFORE_IMPORT(409, "该订单在旧系统中支付，不能在这里退款", "This order was paid in the old system, and cannot be refunded here"),
     TOO_LATE_TO_REVERSE(409, "核销已超过一小时，不能撤销", "A redemption can be reversed only within an hour"),
     IDEMPOTENCY_KEY_REUSED(409, "这个 Idempotency-Key 已用于另一个请求", "This Idempotency-Key was used for another request"),
     TOO_MANY_SHOP_TYPES(409, "店铺类型最多 100 个", "There can be at most 100 shop types"),

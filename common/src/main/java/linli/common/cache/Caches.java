@@ -1,10 +1,13 @@
 package linli.common.cache;
 
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import linli.common.broker.Inbox;
 import linli.common.broker.Outbox;
 import linli.common.broker.Topic;
+import linli.common.bulk.BulkLoaded;
 import org.redisson.api.RedissonClient;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,6 +33,7 @@ public class Caches {
     record Changed(String cache, long id) {}
 
     private final Map<String, LayeredCache<?>> byName = new ConcurrentHashMap<>();
+    private final List<Runnable> resets = new CopyOnWriteArrayList<>();
     private final StringRedisTemplate redis;
     private final RedissonClient redisson;
     private final JsonMapper json;
@@ -67,13 +71,15 @@ public class Caches {
         if (byName.putIfAbsent(spec.name(), cache) != null) {
             throw new IllegalArgumentException("There is already a cache named " + spec.name());
         }
-        rollbacks.mendWith("cache:" + spec.name(), () -> {
+        Runnable reset = () -> {
             if (filter != null) {
                 filter.discard();
             }
             shared.clear(rollbacks);
             cache.warm();
-        });
+        };
+        resets.add(reset);
+        rollbacks.mendWith("cache:" + spec.name(), reset);
         return cache;
     }
 
@@ -85,6 +91,12 @@ public class Caches {
                         .map(Changed::id)
                         .distinct()
                         .toList())));
+    }
+
+    /** Nobody has said which rows are new, and any of them may be remembered as missing. */
+    @EventListener(BulkLoaded.class)
+    void resetAll() {
+        resets.forEach(Runnable::run);
     }
 
     @EventListener(ApplicationStartedEvent.class)

@@ -18,6 +18,8 @@ import linli.cli.lifecycle.RestartCommand;
 import linli.cli.lifecycle.StatusCommand;
 import linli.cli.lifecycle.UpCommand;
 import linli.cli.repair.RepairCommand;
+import linli.cli.takeover.ImportCommand;
+import linli.cli.takeover.ImportException;
 import linli.cli.verify.TestCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -45,6 +47,7 @@ import picocli.CommandLine.ScopeType;
             TokensCommand.class,
             AuditCommand.class,
             BenchCommand.class,
+            ImportCommand.class,
             TestCommand.class,
         },
         footerHeading = "Environment:%n",
@@ -79,7 +82,7 @@ public final class Linli {
     /** What the user can put right gets one message; anything else is a bug and keeps its stack trace. */
     private static int report(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
         String message = switch (failure) {
-            case ClusterException _, ApiException _, BenchException _ -> failure.getMessage();
+            case ClusterException _, ApiException _, BenchException _, ImportException _ -> failure.getMessage();
             case UncheckedIOException e -> String.valueOf(e.getCause());
             case IOException e -> e.toString();
             default -> throw failure;

@@ -1,6 +1,7 @@
 package linli.feed.post;
 
 import linli.feed.text.Content;
+import linli.feed.text.Pictures;
 import linli.feed.text.Title;
 
 /** A post's row. Its times are in epoch milliseconds, which cost the cache nothing to read back. */
@@ -23,7 +24,7 @@ public record Post(
                 shopId,
                 userId,
                 Title.stored(title),
-                images,
+                Pictures.stored(images),
                 Content.stored(content),
                 liked,
                 comments,

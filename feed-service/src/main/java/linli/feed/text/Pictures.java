@@ -2,6 +2,7 @@ package linli.feed.text;
 
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import linli.common.api.InvalidField;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,14 @@ public final class Pictures {
             throw new InvalidField("images", "地址合计最多 2048 个字符", "must be at most 2048 characters in all");
         }
         return joined;
+    }
+
+    /** A row may have been loaded by SQL, from a system that took any address. */
+    public static String stored(String images) {
+        return Stream.of(images.split(","))
+                .map(String::strip)
+                .filter(Pictures::isSafe)
+                .collect(Collectors.joining(","));
     }
 
     private static boolean isSafe(String address) {

@@ -31,7 +31,8 @@ interface MoneyMapper {
 
     /**
      * An order's price was paid the way it says, and refunded if it says so; no other wallet money moved for it. Alipay
-     * money that came too late may be on its way back, but is never kept.
+     * money that came too late may be on its way back, but is never kept. What was paid in hmdp is not ours
+     * to account for.
      */
     @Select("""
             SELECT CONCAT('order ', o.id, ' is ', o.status, ' at ', o.pay_value, ' fen, with wallet payment ',
@@ -42,14 +43,15 @@ interface MoneyMapper {
             LEFT JOIN wallet_entry r ON r.order_id = o.id AND r.kind = 'REFUND'
             LEFT JOIN alipay_trade t ON t.order_id = o.id
             WHERE o.id > #{after} AND o.id <= #{last} AND NOT (
-              (o.pay_type IS NOT NULL) = (o.status IN ('PAID', 'REDEEMED', 'REFUNDING', 'REFUNDED'))
+              IF(o.status IN ('PAID', 'REDEEMED', 'REFUNDING', 'REFUNDED'),
+                 o.pay_type IS NOT NULL OR o.imported, o.pay_type IS NULL)
               AND COALESCE(-p.amount, 0) = IF(o.pay_type <=> 1, o.pay_value, 0)
               AND COALESCE(r.amount, 0) = IF(o.pay_type <=> 1 AND o.status = 'REFUNDED', o.pay_value, 0)
               AND COALESCE(p.user_id, o.user_id) = o.user_id AND COALESCE(r.user_id, o.user_id) = o.user_id
               AND COALESCE(t.amount, o.pay_value) = o.pay_value
               AND IF(o.pay_type <=> 2,
                      CONCAT(t.state) <=> IF(o.status = 'REDEEMED', 'PAID', CONCAT(o.status)),
-                     NOT t.state <=> 'PAID' AND o.status != 'REFUNDING'))
+                     NOT t.state <=> 'PAID' AND (o.status != 'REFUNDING' OR o.pay_type IS NULL)))
             UNION ALL
             SELECT CONCAT('wallet entry ', e.id, ' moves ', e.amount, ' fen for order ', e.order_id, ', which does not exist')
             FROM wallet_entry e LEFT JOIN voucher_order o ON o.id = e.order_id

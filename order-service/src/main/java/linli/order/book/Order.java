@@ -2,6 +2,8 @@ package linli.order.book;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import linli.common.api.Caller;
 import linli.common.sale.Claim;
@@ -75,6 +77,13 @@ public record Order(
             return Status.CANCELLED;
         }
         return status == Status.PAID && useBy != null && !time.isBefore(useBy) ? Status.REFUNDING : status;
+    }
+
+    /** From hmdp: no other stored order lacks a deadline. It has a {@code payType} only if it has been paid here since. */
+    @JsonProperty
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+    public boolean imported() {
+        return createTime != null && payBefore == null;
     }
 
     public Claim claim() {

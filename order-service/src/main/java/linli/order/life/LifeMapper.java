@@ -43,6 +43,13 @@ interface LifeMapper {
             SELECT id, code FROM JSON_TABLE(#{codes}, '$[*]' COLUMNS (id BIGINT PATH '$.orderId', code CHAR(14) PATH '$.code')) c""")
     void insertCodes(String codes);
 
+    @Select("""
+            SELECT id FROM voucher_order o FORCE INDEX (PRIMARY)
+            WHERE id > #{after} AND imported AND status IN ('PAID', 'REDEEMED')
+              AND NOT EXISTS (SELECT 1 FROM redeem_code WHERE order_id = o.id)
+            ORDER BY id LIMIT #{limit}""")
+    List<Long> paidWithoutCode(long after, int limit);
+
     @Insert("""
             INSERT INTO shop_sales (shop_id, paid_orders, version) VALUES (#{shopId}, #{change}, 1)
             ON DUPLICATE KEY UPDATE paid_orders = paid_orders + #{change}, version = version + 1""")

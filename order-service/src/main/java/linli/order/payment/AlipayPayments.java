@@ -52,6 +52,10 @@ class AlipayPayments {
         if (order.payValue() == 0) {
             throw new Refusal(Code.NOTHING_TO_PAY);
         }
+        if (order.imported()) {
+            // A trade is followed until its order's deadline, and this order has none.
+            throw new Refusal(Code.WALLET_ONLY);
+        }
         trades.open(order.id(), order.payValue());
         // Money paid past our own deadline, in that minute, is sent back.
         var payBefore = Collections.max(List.of(

@@ -2,6 +2,8 @@ package linli.order.payment;
 
 import java.util.ArrayList;
 import java.util.List;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
 import linli.order.book.Ids;
 import linli.order.book.Order;
 import linli.order.book.PayType;
@@ -32,6 +34,9 @@ public class Refunds {
      */
     @Transactional(propagation = Propagation.MANDATORY)
     public void refund(List<Order> orders, Actor actor) {
+        if (orders.stream().anyMatch(order -> order.payType() == null)) {
+            throw new Refusal(Code.PAID_BEFORE_IMPORT);
+        }
         lifecycle.take(Step.BEGIN_REFUND, orders, actor);
         var toWallets = new ArrayList<Order>();
         for (var order : orders) {

@@ -9,6 +9,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
 import linli.common.api.Freshness;
 import linli.common.batch.GroupCommit;
+import linli.common.bulk.BulkLoaded;
 import linli.shop.directory.ShopsWritten;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
@@ -69,7 +70,7 @@ public class Listings {
     }
 
     @Scheduled(fixedDelay = 250)
-    @EventListener(ShopsWritten.class)
+    @EventListener({ShopsWritten.class, BulkLoaded.class})
     void catchUp() {
         catchUps.call(true);
     }

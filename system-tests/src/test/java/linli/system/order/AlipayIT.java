@@ -56,6 +56,16 @@ class AlipayIT {
     }
 
     @Test
+    void anImportedOrderHasNoDeadlineAndSoOpensNoTrade() {
+        Order imported = buyer.win(town.openSale(1));
+        cluster.sql(
+                "UPDATE linli_order.voucher_order SET imported = TRUE, pay_before = NULL WHERE id = " + imported.id());
+
+        assertRefused(
+                buyer.api().post("/voucher-order/" + imported.id() + "/pay", Map.of("payType", 2)), 409, "WALLET_ONLY");
+    }
+
+    @Test
     void aNoticePaysTheOrderOnceHoweverOftenItComes() {
         assertThat(order.status()).isEqualTo("UNPAID");
         assertThat(alipay.pay(trade)).isTrue();

@@ -1,0 +1,23 @@
+package linli.voucher.stock;
+
+import linli.common.bulk.BulkLoaded;
+import linli.voucher.catalog.Catalog;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/** Keeps an import waiting until its sales are in Redis, so that their first buyers get no 503. */
+@Component
+class ImportedSales {
+    private final Catalog catalog;
+    private final Reconciler reconciler;
+
+    ImportedSales(Catalog catalog, Reconciler reconciler) {
+        this.catalog = catalog;
+        this.reconciler = reconciler;
+    }
+
+    @EventListener(BulkLoaded.class)
+    void load() {
+        catalog.unretiredSales().forEach(reconciler::levels);
+    }
+}
