@@ -73,8 +73,18 @@ public class Rollbacks {
         }
     }
 
+    /** A flush takes the stamps too, and without them our next start would mend a healthy Redis. */
+    @Scheduled(fixedDelay = 5000)
+    void restoreStamps() {
+        mendedFor.forEach((name, servers) -> redis.opsForValue().setIfAbsent(stampOf(name), servers));
+    }
+
+    private static String stampOf(String name) {
+        return "mended:" + name;
+    }
+
     private void mendOnce(String name, Runnable mend, String servers) {
-        var stamp = "mended:" + name;
+        var stamp = stampOf(name);
         try {
             if (!servers.equals(redis.opsForValue().get(stamp))) {
                 mend.run();

@@ -1,5 +1,7 @@
 package linli.gateway.forward;
 
+import java.util.function.Supplier;
+
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -7,7 +9,7 @@ import java.util.function.Function;
 import linli.common.monitor.Trace;
 import linli.gateway.answer.Answer;
 import linli.gateway.limit.Limits;
-import linli.gateway.limit.UploadSlots;
+import linli.gateway.limit.FileSlots;
 import linli.gateway.route.Mount;
 import linli.gateway.route.Visit;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +26,12 @@ import reactor.core.publisher.Mono;
 public class Forwarder {
     private final Bundler bundler;
     private final Limits limits;
-    private final UploadSlots uploads;
+    private final FileSlots files;
 
-    Forwarder(Bundler bundler, Limits limits, UploadSlots uploads) {
+    Forwarder(Bundler bundler, Limits limits, FileSlots files) {
         this.bundler = bundler;
         this.limits = limits;
-        this.uploads = uploads;
+        this.files = files;
     }
 
     /** {@code onAnswer} gets the answer and its {@link Headers#SHARE} header before the client does. */
@@ -39,12 +41,11 @@ public class Forwarder {
             Visit visit,
             BiConsumer<Answer, @Nullable String> onAnswer) {
         var endpoint = visit.endpoint();
-        if (endpoint.carriesFile() && endpoint.isWrite()) {
-            var upload = Bodies.upload(exchange.getRequest());
-            return uploads.during(
-                    Objects.requireNonNull(visit.caller()),
-                    () -> admitted(
-                            exchange, visit, onAnswer, onArrival -> route(exchange, routes, visit, upload, onArrival)));
+        if (endpoint.carriesFile()) {
+            var request = exchange.getRequest();
+            var file = endpoint.isWrite() ? Bodies.upload(request) : Flux.<DataBuffer>empty();
+            Supplier<Mono<Void>> transfer = () -> admitted(exchange, visit, onAnswer, onArrival -> route(exchange, routes, visit, file, onArrival));
+            return endpoint.isWrite() ? files.upload(Objects.requireNonNull(visit.caller()), transfer) : files.download(request, transfer);
         }
         // Only the wait for the service counts as in flight, not a client that is slow to send or to read.
         return Bodies.of(exchange.getRequest())
@@ -64,9 +65,6 @@ public class Forwarder {
             Function<BiConsumer<Answer, @Nullable String>, Mono<Void>> send) {
         var permit = limits.admit(visit.target());
         visit.attachTo(exchange);
-        if (visit.endpoint().carriesFile()) {
-            exchange.getResponse().beforeCommit(() -> Mono.fromRunnable(permit));
-        }
         exchange.getResponse().getHeaders().set(Trace.HEADER, visit.traceId());
         return Mono.defer(() -> send.apply((answer, share) -> {
                     permit.run();

@@ -53,7 +53,8 @@ class Upkeep {
     /** An older Redis can be wrong in ways that no count shows, such as who is barred. Prices and quotas come first. */
     private void mendAll() {
         store.forEachSale(catalog.unretiredSales(), this::reviseIfOld);
-        catalog.unretiredSales().flatMap(List::stream).forEach(reconciler::reconcile);
+        // One that is long over may be retired meanwhile, and would then be loaded again for good.
+        catalog.unretiredSales().flatMap(List::stream).filter(sale -> !isLongOver(sale)).forEach(reconciler::reconcile);
     }
 
     private void reviseIfOld(Voucher sale, Level level) {
@@ -87,9 +88,12 @@ class Upkeep {
     }
 
     private void retireIfOver(Voucher sale, Level level) {
-        boolean over = sale.closesAt().plus(RETIRE_AFTER).isBefore(clock.instant()) && level.inFlight() == 0;
-        if (over && catalog.retire(sale, level.remainingOf(sale))) {
+        if (isLongOver(sale) && level.inFlight() == 0 && catalog.retire(sale, level.remainingOf(sale))) {
             store.remove(sale.id());
         }
+    }
+
+    private boolean isLongOver(Voucher sale) {
+        return sale.closesAt().plus(RETIRE_AFTER).isBefore(clock.instant());
     }
 }

@@ -1,0 +1,44 @@
+package linli.gateway.limit;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+
+import linli.common.api.Caller;
+import linli.common.api.Code;
+import linli.common.api.Refusal;
+import linli.gateway.route.ClientAddresses;
+
+/** A file is in flight for as long as its client takes, so one client's slow files must not fill a whole route. */
+@Component
+public class FileSlots {
+    private static final int UPLOADS_A_USER = 32;
+
+    /** A whole office may share one. */
+    private static final int DOWNLOADS_AN_ADDRESS = 200;
+
+    private final Map<String, Integer> taken = new ConcurrentHashMap<>();
+    private final ClientAddresses addresses;
+
+    FileSlots(ClientAddresses addresses) {
+        this.addresses = addresses;
+    }
+
+    public Mono<Void> upload(Caller user, Supplier<Mono<Void>> transfer) {
+        return during("user " + user.id(), UPLOADS_A_USER, transfer);
+    }
+
+    public Mono<Void> download(ServerHttpRequest request, Supplier<Mono<Void>> transfer) {
+        return during(addresses.of(request), DOWNLOADS_AN_ADDRESS, transfer);
+    }
+
+    private Mono<Void> during(String client, int most, Supplier<Mono<Void>> transfer) {
+        return Mono.using(
+                () -> taken.merge(client, 1, Integer::sum),
+                count -> count > most ? Mono.error(new Refusal(Code.TOO_MANY_REQUESTS)) : transfer.get(),
+                _ -> taken.computeIfPresent(client, (_, count) -> count == 1 ? null : count - 1));
+    }
+}
