@@ -33,6 +33,9 @@ record AccountCall(String name, String title, String method, String path, Answer
             checkEveryoneIn(backend, wrk);
         }
         Load load = loadOn(backend);
+        if (method.equals("GET")) {
+            wrk.run(load.withLimit(backend.crowd().size()), TIME_TO_FILL_CACHES);
+        }
         return length -> wrk.run(load, length);
     }
 

@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 
 /** One thing to measure. To add one, implement this and list it in a {@link Suite}. */
 interface Scenario {
+    /** For reading everything once, before a scenario whose reads are cached is warmed up. */
+    Duration TIME_TO_FILL_CACHES = Duration.ofMinutes(3);
 
     /** Makes the runs of one scenario on one backend. */
     @FunctionalInterface

@@ -16,6 +16,8 @@ record ShopReads(String name, String title, int shops, String fragment, Request 
     private static final int METROPOLIS = 1_000_000;
     private static final int REQUESTS_A_RUN = 200_000;
 
+    private static final String ANY_SHOP = "shop-any";
+
     /** About 200 m. */
     private static final double STROLL = 0.002;
 
@@ -50,17 +52,17 @@ record ShopReads(String name, String title, int shops, String fragment, Request 
         var shop = "\"area\":\"" + City.AREA;
         var plain = Stream.<Scenario>of(
                 new ShopReads(
+                        ANY_SHOP,
+                        "Any shop",
+                        CITY,
+                        shop,
+                        pick -> "/shop/" + pick.ids().get(pick.number())),
+                new ShopReads(
                         "shop-hot",
                         "One hot shop",
                         CITY,
                         shop,
                         pick -> "/shop/" + pick.ids().getFirst()),
-                new ShopReads(
-                        "shop-any",
-                        "Any shop",
-                        CITY,
-                        shop,
-                        pick -> "/shop/" + pick.ids().get(pick.number())),
                 new ShopReads("shop-types", "Shop types", CITY, "\"sort\":", _ -> "/shop-type/list"),
                 new ShopReads("shop-list", "A type's shops, pages 1 to 20", CITY, "\"typeId\":", Pick::list));
         return Stream.concat(plain, finding(CITY, "100k").stream()).toList();
@@ -94,6 +96,10 @@ record ShopReads(String name, String title, int shops, String fragment, Request 
         var ids = backend.shopTable().orElseThrow().fill(shops);
         var random = new SplittableRandom(name.hashCode());
         var right = List.of(Answer.of(200, "\"success\":true", fragment));
+        if (name.equals(ANY_SHOP)) {
+            var everyShop = ids.stream().map(id -> backend.earlyBird().uri("/shop/" + id)).toList();
+            wrk.run(Load.get(everyShop, right).oneBuyerATarget().withLimit(shops), TIME_TO_FILL_CACHES);
+        }
         return length -> {
             var targets = random.ints(REQUESTS_A_RUN, 0, shops)
                     .mapToObj(number -> backend.earlyBird().uri(request.pathFor(new Pick(ids, number, random))))
