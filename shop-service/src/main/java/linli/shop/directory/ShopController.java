@@ -30,14 +30,12 @@ class ShopController implements ShopApi {
 
     private final Shops shops;
     private final ShopWriter writer;
-    private final ShopTypes types;
     private final UserClient users;
     private final Bundles bundles;
 
-    ShopController(Shops shops, ShopWriter writer, ShopTypes types, UserClient users, Bundles bundles) {
+    ShopController(Shops shops, ShopWriter writer, UserClient users, Bundles bundles) {
         this.shops = shops;
         this.writer = writer;
-        this.types = types;
         this.users = users;
         this.bundles = bundles;
     }
@@ -64,18 +62,6 @@ class ShopController implements ShopApi {
         return Reply.of(shops.ownedBy(caller.id(), page));
     }
 
-    @PostMapping("/shop")
-    Reply<Long> create(Caller caller, @Valid @RequestBody ShopForm form) {
-        caller.mustBe(Role.MERCHANT);
-        return Reply.of(write(form.newShop(caller.id())));
-    }
-
-    @PutMapping("/shop")
-    Reply<Void> edit(Caller caller, @Valid @RequestBody ShopForm form) {
-        write(form.editOf(shops.managedBy(caller, form.shopId()), caller));
-        return Reply.done();
-    }
-
     @PutMapping("/shop/{id}/owner")
     Reply<Void> assign(Caller caller, @PathVariable long id, @Valid @RequestBody NewOwner owner) {
         caller.mustBe(Role.ADMIN);
@@ -85,7 +71,7 @@ class ShopController implements ShopApi {
             throw new Refusal(Code.USER_NOT_FOUND, "userId");
         }
         row.ownerId = owner.userId();
-        write(row);
+        writer.write(row);
         return Reply.done();
     }
 
@@ -94,12 +80,5 @@ class ShopController implements ShopApi {
         return shops.owned(shopIds, Freshness.LATEST).values().stream()
                 .map(it -> new Owner(it.shop().id(), it.ownerId()))
                 .toList();
-    }
-
-    private long write(ShopRow row) {
-        if (row.typeId != null) {
-            types.mustExist(row.typeId);
-        }
-        return writer.write(row);
     }
 }

@@ -1,5 +1,8 @@
 package linli.system.account;
 
+import java.io.IOException;
+import java.nio.file.Files;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -94,6 +97,18 @@ class SmsLoginIT {
         Eventually.await("the code's end")
                 .until(() -> cluster.redis("exists", key).strip().equals("0"));
         assertThat(phone.tryCode(code).code()).isEqualTo("WRONG_CODE");
+    }
+
+    @Test
+    void aTextThatCannotBeSentCostsThePhoneNoneOfItsCodes() throws IOException {
+        Path blocked = Files.createDirectories(cluster.home().resolve("sms", phone.number() + ".jsonl"));
+        for (int i = 0; i < 6; i++) {
+            assertThat(phone.askForCode().code()).isEqualTo("SMS_NOT_SENT");
+            phone.skipThePause();
+        }
+        Files.delete(blocked);
+
+        assertThat(phone.tryCode(phone.receiveCode())).matches(Reply::success);
     }
 
     @Test

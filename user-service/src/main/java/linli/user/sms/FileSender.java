@@ -1,5 +1,8 @@
 package linli.user.sms;
 
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
@@ -12,6 +15,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Behind {@code ./linli sms}: one file for each phone, one line of JSON for each text. */
 record FileSender(Path folder) implements SmsSender {
+    private static final Logger log = LoggerFactory.getLogger(FileSender.class);
 
     @Override
     public Delivery send(Phone phone, Text text) {
@@ -20,7 +24,8 @@ record FileSender(Path folder) implements SmsSender {
             Files.writeString(file, JsonMapper.shared().writeValueAsString(text) + "\n", CREATE, APPEND);
             return Delivery.ACCEPTED;
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            log.warn("A text was not written: {}", e.getClass().getSimpleName());
+            return Delivery.UNREACHABLE;
         }
     }
 
