@@ -11,7 +11,7 @@ public final class AuditCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        AuditReport report = new Auditor(ApiClient.admin(Cluster.fromEnvironment())).auditAllSales();
+        AuditReport report = new Auditor(ApiClient.admin(Cluster.target())).auditAllSales();
         System.out.print(report.render());
         return report.clean() ? ExitCode.OK : ExitCode.SOFTWARE;
     }

@@ -45,7 +45,8 @@ public final class ApiClient {
 
     /** A client of the cluster's {@code /api/v1} mount, logged in as an admin. */
     public static ApiClient admin(Cluster cluster) {
-        return v1(cluster.url()).as(Tokens.of(cluster).ofAdmin());
+        return v1(cluster.url())
+                .as(cluster.givenToken().orElseGet(() -> Tokens.of(cluster).ofAdmin()));
     }
 
     /** A client whose paths are appended to {@code base} as they are. */

@@ -19,8 +19,9 @@ public final class Tokens {
     }
 
     public static Tokens of(Cluster cluster) {
-        if (cluster.status().processes().stream()
-                .noneMatch(process -> process.name().equals(USER_SERVICE) && process.ready())) {
+        if (!cluster.isRemote()
+                && cluster.status().processes().stream()
+                        .noneMatch(process -> process.name().equals(USER_SERVICE) && process.ready())) {
             throw new ApiException(USER_SERVICE + " is not running. Start it with ./linli up.");
         }
         return new Tokens(cluster.serviceUrl(USER_SERVICE), cluster.secret());

@@ -31,7 +31,7 @@ public final class TokensCommand implements Runnable {
         if (count != null && (count < 1 || count > MOST)) {
             throw new ParameterException(spec.commandLine(), "N must be between 1 and " + MOST + ".");
         }
-        var tokens = Tokens.of(Cluster.fromEnvironment());
+        var tokens = Tokens.of(Cluster.target());
         System.out.println(String.join("\n", count == null ? List.of(tokens.ofAdmin()) : tokens.ofNewUsers(count)));
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A local cluster: MySQL, Redis, RabbitMQ and the services, on loopback.
@@ -21,8 +22,10 @@ public final class Cluster {
     private final Home home;
     private final int requestedPort;
     private final Topology topology;
+    private final @Nullable Remote remote;
 
-    private Cluster(Path root, Home home, int port) {
+    private Cluster(Path root, Home home, int port, @Nullable Remote remote) {
+        this.remote = remote;
         this.root = root.toAbsolutePath().normalize();
         this.home = home;
         this.requestedPort = port;
@@ -36,18 +39,36 @@ public final class Cluster {
 
     /** The cluster in {@code LINLI_HOME}, on {@code LINLI_PORT} or else the port that it had last. */
     public static Cluster fromEnvironment() {
+        if (Remote.fromEnvironment().isPresent()) {
+            throw new ClusterException("This command works only on a cluster of its own. Unset LINLI_URL.");
+        }
+        return target();
+    }
+
+    /** For a command that needs only the API: the cluster at {@code LINLI_URL}, or else {@link #fromEnvironment}. */
+    public static Cluster target() {
         Path root = Path.of(System.getProperty("linli.root", "."));
         var home = new Home(variable("LINLI_HOME").map(Path::of).orElse(root.resolve(".linli")));
         int port = variable("LINLI_PORT")
                 .map(Cluster::parsePort)
                 .or(() -> savedPort(home))
                 .orElse(DEFAULT_PORT);
-        return new Cluster(root, home, port);
+        return new Cluster(root, home, port, Remote.fromEnvironment().orElse(null));
     }
 
     /** The cluster in that home, built from the checkout at {@code root}, on {@code port} and the next 99. */
     public static Cluster at(Path root, Path home, int port) {
-        return new Cluster(root, new Home(home), port);
+        return new Cluster(root, new Home(home), port, null);
+    }
+
+    /** Whether something else runs it, so that its processes and servers are out of reach. */
+    public boolean isRemote() {
+        return remote != null;
+    }
+
+    /** An admin's token that the user gave, for a cluster that issues none. */
+    public Optional<String> givenToken() {
+        return remote == null ? Optional.empty() : remote.token();
     }
 
     /** Starts whatever is not running, with that many replicas of each service, and returns when all is ready. */
@@ -171,12 +192,14 @@ public final class Cluster {
 
     /** The gateway's address, without a trailing slash. */
     public URI url() {
-        return Ports.url(topology.ports().base());
+        return remote != null ? remote.url() : Ports.url(topology.ports().base());
     }
 
     /** A service's own address, behind the gateway; its first replica's unless the name picks another. */
     public URI serviceUrl(String name) {
-        return Ports.url(topology.named(name).getFirst().port());
+        return remote != null
+                ? remote.urlOf(name)
+                : Ports.url(topology.named(name).getFirst().port());
     }
 
     /** Where a service's actuator listens. */
@@ -186,7 +209,7 @@ public final class Cluster {
 
     /** The secret without which the services accept no call. */
     public String secret() {
-        return topology.secret();
+        return remote != null ? remote.secret() : topology.secret();
     }
 
     public Endpoint mysqlEndpoint() {
@@ -284,7 +307,7 @@ public final class Cluster {
         return home.setting("port").map(Cluster::parsePort);
     }
 
-    private static Optional<String> variable(String name) {
+    static Optional<String> variable(String name) {
         return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isBlank());
     }
 

@@ -12,7 +12,7 @@ public final class SmsCommand implements Runnable {
 
     @Override
     public void run() {
-        System.out.println(new SmsFiles(Cluster.fromEnvironment())
+        System.out.println(new SmsFiles(Cluster.target())
                 .lastCode(phone)
                 .orElseThrow(() -> new ClusterException(
                         "No code has been sent to " + phone + ". Ask for one with POST /user/code?phone=...")));

@@ -52,8 +52,10 @@ public final class DemoCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "--buyers and --stock must be between 1 and " + MOST + ".");
         }
-        var cluster = Cluster.fromEnvironment();
-        cluster.up(cluster.replicas());
+        var cluster = Cluster.target();
+        if (!cluster.isRemote()) {
+            cluster.up(cluster.replicas());
+        }
         DemoData.addIfNew(cluster);
 
         ApiClient admin = ApiClient.admin(cluster);
@@ -71,7 +73,9 @@ public final class DemoCommand implements Callable<Integer> {
         if (!exact) {
             System.err.println("linli: the answers do not match the stock and the orders. See ./linli logs.");
         }
-        System.out.printf("%nLinli is running at %s; ./linli down stops it.%n", cluster.url());
+        if (!cluster.isRemote()) {
+            System.out.printf("%nLinli is running at %s; ./linli down stops it.%n", cluster.url());
+        }
         System.out.print(logins.render());
         return exact && audit.clean() ? ExitCode.OK : ExitCode.SOFTWARE;
     }

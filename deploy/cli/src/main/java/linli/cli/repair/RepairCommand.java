@@ -92,6 +92,6 @@ public final class RepairCommand {
     }
 
     private static ApiClient admin() {
-        return ApiClient.admin(Cluster.fromEnvironment()).with("Accept-Language", "en");
+        return ApiClient.admin(Cluster.target()).with("Accept-Language", "en");
     }
 }
