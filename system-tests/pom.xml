@@ -154,6 +154,9 @@
             <TZ>UTC</TZ>
             <LINLI_NACOS/>
           </environmentVariables>
+          <systemPropertyVariables>
+            <maven.home>${maven.home}</maven.home>
+          </systemPropertyVariables>
           <forkedProcessExitTimeoutInSeconds>120</forkedProcessExitTimeoutInSeconds>
         </configuration>
       </plugin>
