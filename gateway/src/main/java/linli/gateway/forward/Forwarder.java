@@ -1,15 +1,14 @@
 package linli.gateway.forward;
 
-import java.util.function.Supplier;
-
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import linli.common.monitor.Trace;
 import linli.gateway.answer.Answer;
-import linli.gateway.limit.Limits;
 import linli.gateway.limit.FileSlots;
+import linli.gateway.limit.Limits;
 import linli.gateway.route.Mount;
 import linli.gateway.route.Visit;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +43,11 @@ public class Forwarder {
         if (endpoint.carriesFile()) {
             var request = exchange.getRequest();
             var file = endpoint.isWrite() ? Bodies.upload(request) : Flux.<DataBuffer>empty();
-            Supplier<Mono<Void>> transfer = () -> admitted(exchange, visit, onAnswer, onArrival -> route(exchange, routes, visit, file, onArrival));
-            return endpoint.isWrite() ? files.upload(Objects.requireNonNull(visit.caller()), transfer) : files.download(request, transfer);
+            Supplier<Mono<Void>> transfer = () ->
+                    admitted(exchange, visit, onAnswer, onArrival -> route(exchange, routes, visit, file, onArrival));
+            return endpoint.isWrite()
+                    ? files.upload(Objects.requireNonNull(visit.caller()), transfer)
+                    : files.download(request, transfer);
         }
         // Only the wait for the service counts as in flight, not a client that is slow to send or to read.
         return Bodies.of(exchange.getRequest())

@@ -16,7 +16,6 @@ import linli.common.api.Role;
 import linli.common.shop.ShopApi;
 import linli.common.web.Bundles;
 import linli.common.web.Replies;
-import linli.shop.type.ShopTypes;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;

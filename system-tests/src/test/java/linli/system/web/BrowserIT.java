@@ -14,12 +14,10 @@ import linli.cli.cluster.Cluster;
 import linli.system.harness.Servers;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Runs the walks in {@code web/walks}, which drive a real Chromium. */
 @SystemTest
-@Tag("slow")
 class BrowserIT {
     private static final String HOW_TO_GET_ONE = "The browser walks are skipped: there is no Chromium. "
             + "Install it (apt-get install chromium), or set LINLI_CHROMIUM to Chrome's program.";

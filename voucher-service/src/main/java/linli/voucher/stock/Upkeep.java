@@ -54,7 +54,10 @@ class Upkeep {
     private void mendAll() {
         store.forEachSale(catalog.unretiredSales(), this::reviseIfOld);
         // One that is long over may be retired meanwhile, and would then be loaded again for good.
-        catalog.unretiredSales().flatMap(List::stream).filter(sale -> !isLongOver(sale)).forEach(reconciler::reconcile);
+        catalog.unretiredSales()
+                .flatMap(List::stream)
+                .filter(sale -> !isLongOver(sale))
+                .forEach(reconciler::reconcile);
     }
 
     private void reviseIfOld(Voucher sale, Level level) {

@@ -97,7 +97,9 @@ record ShopReads(String name, String title, int shops, String fragment, Request 
         var random = new SplittableRandom(name.hashCode());
         var right = List.of(Answer.of(200, "\"success\":true", fragment));
         if (name.equals(ANY_SHOP)) {
-            var everyShop = ids.stream().map(id -> backend.earlyBird().uri("/shop/" + id)).toList();
+            var everyShop = ids.stream()
+                    .map(id -> backend.earlyBird().uri("/shop/" + id))
+                    .toList();
             wrk.run(Load.get(everyShop, right).oneBuyerATarget().withLimit(shops), TIME_TO_FILL_CACHES);
         }
         return length -> {
