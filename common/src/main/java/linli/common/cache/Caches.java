@@ -101,13 +101,15 @@ public class Caches {
 
     @EventListener(ApplicationStartedEvent.class)
     void warm() {
-        byName.forEach((name, cache) -> {
-            try {
-                cache.warm();
-            } catch (RuntimeException e) {
-                log.warn("The cache {} starts cold: {}", name, e.toString());
-            }
-        });
+        byName.forEach(Caches::warm);
+    }
+
+    private static void warm(String name, LayeredCache<?> cache) {
+        try {
+            cache.warm();
+        } catch (RuntimeException e) {
+            log.warn("The cache {} starts cold: {}", name, e.toString());
+        }
     }
 
     @Scheduled(fixedDelay = 200)
