@@ -31,42 +31,22 @@ class BrowserIT {
     }
 
     @Test
-    void buyer() throws Exception {
-        walk("buyer");
-    }
-
-    @Test
-    void merchant() throws Exception {
-        walk("merchant");
-    }
-
-    @Test
-    void author() throws Exception {
-        walk("author");
-    }
-
-    @Test
-    void admin() throws Exception {
-        chromium();
+    void aBuyerAMerchantAnAuthorAndAnAdminWalkThePages() throws Exception {
+        String chromium = chromium();
         try (var broker = Servers.broker(cluster);
                 var channel = broker.createChannel()) {
             channel.confirmSelect();
             channel.basicPublish("", "linli.claims", null, "a message for the admin".getBytes(StandardCharsets.UTF_8));
             channel.waitForConfirmsOrDie();
         }
-        walk("admin");
-    }
-
-    private void walk(String name) throws Exception {
         var settings = Map.of(
-                "LINLI_CHROMIUM", chromium(),
+                "LINLI_CHROMIUM", chromium,
                 "LINLI_URL", cluster.url().toString(),
                 "LINLI_HOME", cluster.home().toString(),
                 "LINLI_ADMIN_TOKEN", town.admin().token(),
                 "NO_COLOR", "1");
 
-        String report =
-                new Program(cluster.root(), settings).run("sh", "web/npm", "run", "walks", "--", "walks/" + name);
+        String report = new Program(cluster.root(), settings).run("sh", "web/npm", "run", "walks");
 
         assertThat(report).containsPattern("Tests +[1-9]\\d* passed");
     }
