@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import linli.common.api.Call;
 import linli.common.api.Call.Part;
@@ -55,15 +54,6 @@ public class Bundles {
     public <Q, R> List<Part> write(
             List<Call> calls, Function<Call, Q> parse, Function<List<Q>, List<R>> serve, Presenter<Q, R> present) {
         return answer(calls, parse, serve, present, false);
-    }
-
-    /** For work that batches by itself further down: each call is served at once, on a virtual thread of its own. */
-    public List<Part> writeEach(List<Call> calls, Function<Call, Reply<?>> serve) {
-        return write(
-                calls,
-                call -> CompletableFuture.<Reply<?>>supplyAsync(() -> serve.apply(call), Thread::startVirtualThread),
-                replies -> replies,
-                (_, reply, _) -> ResponseEntity.ok(reply.join()));
     }
 
     /** Reads and validates a call's JSON body, as {@code @Valid @RequestBody} would. */

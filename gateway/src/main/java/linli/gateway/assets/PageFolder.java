@@ -20,6 +20,8 @@ import org.springframework.web.reactive.resource.ResourceWebHandler;
 import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.server.WebFilter;
 import org.springframework.web.server.WebFilterChain;
+import org.springframework.web.util.pattern.PathPattern;
+import org.springframework.web.util.pattern.PathPatternParser;
 import reactor.core.publisher.Mono;
 
 /** Serves the folder {@code LINLI_PAGES}, such as hmdp's stock pages, in front of everything else. */
@@ -28,6 +30,8 @@ import reactor.core.publisher.Mono;
 class PageFolder implements WebFilter, PriorityOrdered {
     /** No path of the API has a dot, so its requests never touch the disk. Hidden files are not served. */
     private static final Pattern FILE = Pattern.compile("(?!.*(?:/\\.|%2[eE])).*\\.\\w+");
+
+    private static final PathPattern ANY_PATH = PathPatternParser.defaultInstance.parse("/**");
 
     private final ResourceWebHandler files = new ResourceWebHandler();
 
@@ -57,6 +61,7 @@ class PageFolder implements WebFilter, PriorityOrdered {
         var headers = exchange.getResponse().getHeaders();
         exchange.getAttributes()
                 .put(HandlerMapping.PATH_WITHIN_HANDLER_MAPPING_ATTRIBUTE, PathContainer.parsePath(path));
+        exchange.getAttributes().put(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE, ANY_PATH);
         headers.set("X-Content-Type-Options", "nosniff");
         if (exchange.getRequest().getURI().getPath().toLowerCase(Locale.ROOT).contains("/imgs")) {
             // hmdp let anybody upload a page into this folder.

@@ -70,7 +70,7 @@ class ShopController implements ShopApi {
             throw new Refusal(Code.USER_NOT_FOUND, "userId");
         }
         row.ownerId = owner.userId();
-        writer.write(row);
+        writer.write(List.of(row));
         return Reply.done();
     }
 

@@ -24,6 +24,23 @@ interface ShopMapper extends BaseMapper<ShopRow> {
     @Options(useGeneratedKeys = true, keyProperty = "id")
     void insertAll(List<ShopRow> shops);
 
+    /** The shops must be distinct, and are locked in this order. A null leaves its column as it is. */
+    @Update("""
+            <script>
+            UPDATE (VALUES <foreach collection="list" item="it" separator=",">
+              ROW(#{it.id}, #{it.revision}, #{it.ownerId}, #{it.name}, #{it.typeId}, #{it.images}, #{it.area},
+                  #{it.address}, #{it.x}, #{it.y}, #{it.avgPrice}, #{it.score}, #{it.openHours})
+            </foreach>) e (id, revision, owner_id, name, type_id, images, area, address, x, y, avg_price, score, open_hours)
+            STRAIGHT_JOIN shop s FORCE INDEX (PRIMARY) ON s.id = e.id
+            SET s.revision = e.revision, s.owner_id = COALESCE(e.owner_id, s.owner_id),
+                s.name = COALESCE(e.name, s.name), s.type_id = COALESCE(e.type_id, s.type_id),
+                s.images = COALESCE(e.images, s.images), s.area = COALESCE(e.area, s.area),
+                s.address = COALESCE(e.address, s.address), s.x = COALESCE(e.x, s.x), s.y = COALESCE(e.y, s.y),
+                s.avg_price = COALESCE(e.avg_price, s.avg_price), s.score = COALESCE(e.score, s.score),
+                s.open_hours = COALESCE(e.open_hours, s.open_hours)
+            </script>""")
+    void editAll(List<ShopRow> edits);
+
     @Select("SELECT latest FROM shop_revision WHERE id = 1 FOR UPDATE")
     long lockRevision();
 

@@ -2,12 +2,11 @@ package linli.shop.directory;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.TreeMap;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
-import linli.common.batch.GroupCommit;
 import linli.common.cluster.LogThrottle;
 import linli.common.shop.ShopSales;
 import org.slf4j.Logger;
@@ -17,13 +16,10 @@ import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Makes every write to a shop. Writers queue for the revision's lock anyway, so those who wait share a transaction. */
+/** Makes every write to a shop. Writers queue for the revision's lock, which a bundle takes once. */
 @Component
 class ShopWriter {
     private static final Logger log = LoggerFactory.getLogger(ShopWriter.class);
-
-    private final GroupCommit<ShopRow, Long> writes =
-            new GroupCommit<>(new GroupCommit.Limits(200, 2000, Duration.ofSeconds(3)), this::writeTogether);
 
     private final LogThrottle throttle = new LogThrottle();
     private final ShopMapper mapper;
@@ -38,11 +34,6 @@ class ShopWriter {
         this.events = events;
     }
 
-    /** Inserts a row without an id, and edits one that has it. Returns the id. */
-    long write(ShopRow row) {
-        return writes.call(row);
-    }
-
     /** It takes no revision, since no index knows of sales. Rows are locked in order of id, as everywhere here. */
     void applySales(List<ShopSales> reports) {
         transactions.executeWithoutResult(_ -> shops.invalidate(reports.stream()
@@ -53,7 +44,8 @@ class ShopWriter {
                 .toList()));
     }
 
-    private List<Long> writeTogether(List<ShopRow> rows) {
+    /** In one transaction, inserts the rows without an id and edits the others. Returns their ids. */
+    List<Long> write(List<ShopRow> rows) {
         List<Long> ids;
         try {
             ids = transactions.execute(_ -> store(rows));
@@ -77,10 +69,18 @@ class ShopWriter {
             row.revision = ++revision;
         }
         mapper.setRevision(revision);
-        rows.stream()
-                .filter(row -> row.id != null)
-                .sorted(Comparator.comparing(row -> requireNonNull(row.id)))
-                .forEachOrdered(mapper::updateById);
+        // One statement changes a shop only once, so a second edit of the same shop starts another.
+        var edits = new TreeMap<Long, ShopRow>();
+        for (var row : rows) {
+            if (row.id != null && edits.putIfAbsent(row.id, row) != null) {
+                mapper.editAll(List.copyOf(edits.values()));
+                edits.clear();
+                edits.put(row.id, row);
+            }
+        }
+        if (!edits.isEmpty()) {
+            mapper.editAll(List.copyOf(edits.values()));
+        }
         var created = rows.stream().filter(row -> row.id == null).toList();
         if (!created.isEmpty()) {
             mapper.insertAll(created);

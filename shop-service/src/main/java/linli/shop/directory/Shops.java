@@ -60,8 +60,12 @@ public class Shops {
 
     /** Refuses unless the shop exists and the caller is its merchant or an admin. */
     public Shop managedBy(Caller caller, long id) {
+        return managedBy(caller, cache.get(id, Freshness.LATEST));
+    }
+
+    static Shop managedBy(Caller caller, Optional<OwnedShop> shop) {
         caller.mustBe(Role.MERCHANT);
-        var found = cache.get(id, Freshness.LATEST).orElseThrow(() -> new Refusal(Code.SHOP_NOT_FOUND));
+        var found = shop.orElseThrow(() -> new Refusal(Code.SHOP_NOT_FOUND));
         if (found.ownerId() != caller.id()) {
             caller.mustBe(Role.ADMIN);
         }

@@ -38,12 +38,7 @@ public class ShopTypes {
                         .warmedWith(() -> List.of(THE_LIST)));
     }
 
-    /** A type that was deleted within the last second may still pass. */
-    public void mustExist(long typeId) {
-        existenceCheck().accept(typeId);
-    }
-
-    /** {@link #mustExist} for any number of ids, at two reads of the list at most. */
+    /** Refuses unknown types, at two reads of the list at most. One deleted within the last second may still pass. */
     public LongConsumer existenceCheck() {
         var recent = SingletonSupplier.of(() -> all(Freshness.RECENT));
         var latest = SingletonSupplier.of(() -> all(Freshness.LATEST));

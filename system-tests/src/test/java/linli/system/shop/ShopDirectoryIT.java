@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import linli.cli.client.ApiClient;
 import linli.cli.cluster.Cluster;
+import linli.system.harness.AtOnce;
 import linli.system.harness.Eventually;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;
@@ -26,6 +28,28 @@ class ShopDirectoryIT {
         this.cluster = cluster;
         this.town = town;
         this.admin = town.admin().api();
+    }
+
+    @Test
+    void editsThatArriveTogetherEachChangeTheirOwnFieldOrAreRefusedAlone() {
+        var ids = Stream.generate(() -> addShop(admin, Map.of("area", "大关 😀")))
+                .limit(8)
+                .toList();
+        var fields = Map.<String, Object>of("name", "小馆 😀", "x", 120.12345678901234, "avgPrice", 7, "typeId", 999_999);
+        var edits = ids.stream()
+                .flatMap(id -> fields.entrySet().stream().map(it -> Map.of("id", id, it.getKey(), it.getValue())))
+                .toList();
+
+        var refused = AtOnce.each(edits, edit -> admin.put("/shop", edit).code());
+
+        assertThat(refused).filteredOn(code -> !code.isEmpty()).hasSize(8).containsOnly("INVALID_TYPE_ID");
+        assertThat(ids).map(id -> admin.get("/shop/" + id).data()).allSatisfy(shop -> {
+            assertThat(shop.path("name").asString()).isEqualTo("小馆 😀");
+            assertThat(shop.path("area").asString()).isEqualTo("大关 😀");
+            assertThat(shop.path("x").asDouble()).isEqualTo(120.12345678901234);
+            assertThat(shop.path("y").asDouble()).isEqualTo(30.316078);
+            assertThat(shop.path("avgPrice").asInt()).isEqualTo(7);
+        });
     }
 
     @Test

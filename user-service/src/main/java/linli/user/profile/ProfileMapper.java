@@ -15,6 +15,11 @@ interface ProfileMapper {
             <foreach collection="userIds" item="id" open="(" separator="," close=")">#{id}</foreach></script>""")
     List<Profile> of(List<Long> userIds);
 
+    @Select("""
+            <script>SELECT id FROM user WHERE id IN
+            <foreach collection="ids" item="id" open="(" separator="," close=")">#{id}</foreach></script>""")
+    List<Long> usersAmong(List<Long> ids);
+
     @Insert("""
             INSERT INTO user_profile (user_id, city, introduce, gender, birthday)
             VALUES (#{userId}, COALESCE(#{change.city}, ''), #{change.introduce}, #{change.gender}, #{change.birthday})

@@ -3,9 +3,9 @@ package linli.user.profile;
 import feign.FeignException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import linli.common.api.Freshness;
 import linli.common.cache.CacheSpec;
@@ -13,6 +13,7 @@ import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
 import linli.common.cluster.LogThrottle;
 import linli.common.follow.FollowCounts;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
@@ -24,24 +25,32 @@ class Profiles {
     private static final Logger log = LoggerFactory.getLogger(Profiles.class);
     private static final int COUNTS_A_STEP = 500;
 
+    private static final int IN_MEMORY = 200_000;
+
+    /** Most users have no profile. That is kept as long as any value, where a miss would be asked for again and again. */
+    record OfUser(@Nullable Profile profile) {}
+
     private final LogThrottle throttle = new LogThrottle();
     private final ProfileMapper mapper;
     private final FollowClient follows;
     private final TransactionTemplate transactions;
-    private final LayeredCache<Profile> cache;
+    private final LayeredCache<OfUser> cache;
 
     Profiles(ProfileMapper mapper, FollowClient follows, TransactionTemplate transactions, Caches caches) {
         this.mapper = mapper;
         this.follows = follows;
         this.transactions = transactions;
-        this.cache = caches.create(CacheSpec.of(
-                "profile",
-                Profile.class,
-                ids -> mapper.of(ids).stream().collect(Collectors.toMap(Profile::userId, it -> it))));
+        this.cache =
+                caches.create(CacheSpec.of("profile", OfUser.class, this::load).keepingLocally(IN_MEMORY));
     }
 
     List<Optional<Profile>> findEach(List<Long> ids, Freshness freshness) {
-        var found = new HashMap<>(cache.getAll(ids, freshness));
+        var found = new HashMap<Long, Profile>();
+        cache.getAll(ids, freshness).forEach((id, user) -> {
+            if (user.profile() != null) {
+                found.put(id, user.profile());
+            }
+        });
         if (freshness == Freshness.LATEST) {
             for (var counts : latestCounts(ids)) {
                 found.put(
@@ -83,5 +92,12 @@ class Profiles {
             }
             return List.of();
         }
+    }
+
+    private Map<Long, OfUser> load(List<Long> ids) {
+        var loaded = new HashMap<Long, OfUser>();
+        mapper.usersAmong(ids).forEach(id -> loaded.put(id, new OfUser(null)));
+        mapper.of(ids).forEach(profile -> loaded.put(profile.userId(), new OfUser(profile)));
+        return loaded;
     }
 }
