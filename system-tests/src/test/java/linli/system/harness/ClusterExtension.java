@@ -15,7 +15,7 @@ import org.junit.jupiter.api.extension.ParameterResolver;
 
 /** Keeps the one private cluster in JUnit's root store, which closes it after the last test, or borrows a running one. */
 final class ClusterExtension implements ParameterResolver, BeforeAllCallback, BeforeEachCallback {
-    private static final @Nullable String BORROWED_HOME = System.getProperty("linli.test.home");
+    static final @Nullable String BORROWED_HOME = System.getProperty("linli.test.home");
 
     @Override
     public void beforeAll(ExtensionContext context) {
@@ -54,7 +54,7 @@ final class ClusterExtension implements ParameterResolver, BeforeAllCallback, Be
                 .computeIfAbsent(PrivateCluster.class, _ -> PrivateCluster.named("test cluster"), PrivateCluster.class);
     }
 
-    private static Cluster borrowed(String folder) {
+    static Cluster borrowed(String folder) {
         Path home = PrivateCluster.ROOT.resolve(folder);
         try {
             int port = Integer.parseInt(

@@ -30,7 +30,7 @@ public final class LoopbackOnly implements InvocationInterceptor {
         Nacos.download();
         String method = test.getExecutable().getName();
         Path log = Path.of("target", method + ".log");
-        Process isolated = new ProcessBuilder(
+        var unshare = new ProcessBuilder(
                         "unshare",
                         "--map-current-user",
                         "--keep-caps",
@@ -47,8 +47,9 @@ public final class LoopbackOnly implements InvocationInterceptor {
                         test.getTargetClass().getName(),
                         method)
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
+                .redirectOutput(log.toFile());
+        unshare.environment().put("LINLI_NACOS", Nacos.ADDRESS);
+        Process isolated = unshare.start();
         try {
             assertThat(isolated.waitFor()).as(Files.readString(log)).isZero();
         } finally {

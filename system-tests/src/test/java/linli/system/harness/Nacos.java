@@ -31,6 +31,7 @@ public final class Nacos implements AutoCloseable {
                 """
                 nacos.server.main.port=8848
                 nacos.core.auth.admin.enabled=false
+                nacos.core.auth.system.type=nacos
                 nacos.core.auth.server.identity.key=identity
                 nacos.core.auth.server.identity.value=%s
                 nacos.core.auth.plugin.nacos.token.secret.key=%<s
@@ -44,6 +45,7 @@ public final class Nacos implements AutoCloseable {
                         "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
                         "--add-opens=java.base/java.util=ALL-UNNAMED",
                         "-Dnacos.home=" + home,
+                        "-Dspring.config.additional-location=file:" + home.resolve("conf") + "/",
                         "-Dnacos.standalone=true",
                         "-Dnacos.inetutils.ip-address=127.0.0.1",
                         "-Dnacos.remote.grpc.listen.ip=127.0.0.1",
