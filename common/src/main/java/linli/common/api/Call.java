@@ -1,5 +1,6 @@
 package linli.common.api;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -8,13 +9,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One client's request within a bundle. The gateway sends the requests for a hot endpoint that arrive together as one
- * JSON array of these, and the service replies with an array of {@link Part}, in the same order.
+ * CBOR array of these, and the service replies with an array of {@link Part}, in the same order.
  *
  * @param parameters path variables and query parameters, as the client spelt them
  * @param prefersAsync whether the client sent {@code Prefer: respond-async}
  */
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
 public record Call(
-        @Nullable Caller caller,
+        @JsonFormat(shape = JsonFormat.Shape.ARRAY) @Nullable
+        Caller caller,
+
         Language language,
         Freshness freshness,
         Map<String, String> parameters,
@@ -22,10 +26,12 @@ public record Call(
         boolean prefersAsync,
         @Nullable String traceId) {
 
-    /** One client's reply within a bundle. {@code share} is the value of {@link Headers#SHARE}. */
+    /** One client's reply within a bundle, as the JSON that they get. {@code share} is the value of {@link Headers#SHARE}. */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    @SuppressWarnings("ArrayRecordComponent") // never changed or compared
     public record Part(
             int status,
-            String body,
+            byte[] body,
             @Nullable String location,
             @Nullable String share) {}
 

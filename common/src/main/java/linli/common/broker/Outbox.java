@@ -3,10 +3,9 @@ package linli.common.broker;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
-import linli.common.batch.GroupCommit;
+import linli.common.batch.Nudge;
 import linli.common.cluster.LogThrottle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,14 +32,7 @@ public class Outbox {
     /** {@code facts} is the inside of a JSON array, so that rows join with a comma. */
     private record Row(long id, String facts) {}
 
-    /** A nudge that finds another waiting is dropped, and the schedule makes up for one that fails. */
-    private final GroupCommit<Boolean, Boolean> nudges =
-            new GroupCommit<>(new GroupCommit.Limits(1, 1, Duration.ofMinutes(1)), nudge -> {
-                relay();
-                LockSupport.parkNanos(REST.toNanos());
-                return nudge;
-            });
-
+    private final Nudge nudge = new Nudge(this::relay, REST);
     private final LogThrottle throttle = new LogThrottle();
     private final JdbcTemplate jdbc;
     private final TransactionTemplate transactions;
@@ -62,7 +54,7 @@ public class Outbox {
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
             @Override
             public void afterCommit() {
-                var _ = nudges.submit(true);
+                nudge.give();
             }
         });
         facts.stream()

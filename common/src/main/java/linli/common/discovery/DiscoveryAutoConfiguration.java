@@ -2,10 +2,13 @@ package linli.common.discovery;
 
 import feign.Client;
 import feign.hc5.ApacheHttp5Client;
+import java.time.Duration;
+import linli.common.cluster.ClusterSettings;
 import org.apache.hc.client5.http.classic.HttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClientBuilder;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
+import org.springframework.cloud.client.discovery.DiscoveryClient;
 import org.springframework.cloud.client.loadbalancer.LoadBalancerClient;
 import org.springframework.cloud.loadbalancer.annotation.LoadBalancerClients;
 import org.springframework.cloud.openfeign.clientconfig.HttpClient5FeignConfiguration.HttpClientBuilderCustomizer;
@@ -15,8 +18,12 @@ import org.springframework.context.annotation.Import;
 
 @AutoConfiguration(beforeName = "org.springframework.cloud.openfeign.loadbalancer.FeignLoadBalancerAutoConfiguration")
 @LoadBalancerClients(defaultConfiguration = HealthiestReplicas.class)
-@Import(Replicas.class)
 class DiscoveryAutoConfiguration {
+
+    @Bean
+    Replicas replicas(DiscoveryClient registry, ClusterSettings cluster) {
+        return new Replicas(registry, cluster, Duration.ofMinutes(2));
+    }
 
     /** What the gateway does without. */
     @Configuration(proxyBeanMethods = false)

@@ -7,6 +7,7 @@ import java.io.InterruptedIOException;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import linli.common.api.Headers;
@@ -32,6 +33,7 @@ final class Replica {
     private final AtomicReference<Health> health = new AtomicReference<>(Health.UNSURE);
     private final AtomicBoolean probing = new AtomicBoolean();
     private final ServiceInstance instance;
+    private volatile long changedNanos = System.nanoTime();
 
     Replica(ServiceInstance instance) {
         this.instance = instance;
@@ -45,12 +47,17 @@ final class Replica {
         return requireNonNull(health.get());
     }
 
+    boolean hasBeenGoneFor(Duration time) {
+        return health() == Health.GONE && System.nanoTime() - changedNanos >= time.toNanos();
+    }
+
     boolean isAt(URI address) {
         return instance.getHost().equals(address.getHost()) && instance.getPort() == address.getPort();
     }
 
     void become(Health now) {
         if (health.getAndSet(now) != now) {
+            changedNanos = System.nanoTime();
             log.info("{} at {} is {}", instance.getServiceId(), instance.getUri(), now);
         }
     }

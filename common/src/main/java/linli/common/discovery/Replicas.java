@@ -4,6 +4,7 @@ import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.URI;
 import java.net.UnknownHostException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +26,11 @@ public class Replicas {
     private final Map<String, List<Replica>> byService = new ConcurrentHashMap<>();
     private final DiscoveryClient registry;
     private final String secret;
+    private final Duration lostAfter;
 
-    Replicas(DiscoveryClient registry, ClusterSettings cluster) {
+    /** @param lostAfter how long an unlisted replica may take to come back, before its address may be another's */
+    Replicas(DiscoveryClient registry, ClusterSettings cluster, Duration lostAfter) {
+        this.lostAfter = lostAfter;
         this.registry = registry;
         this.secret = cluster.secret();
     }
@@ -91,12 +95,12 @@ public class Replicas {
                         .findAny()
                         .orElseGet(() -> new Replica(instance)))
                 .toList();
-        // A registry that is away knows nobody, nor does one that has just restarted. Whoever still answers stays.
+        // A registry that is away knows nobody, nor does one that has just restarted. Whoever may still answer stays.
         byService.put(
                 service,
                 listed.isEmpty()
                         ? known.stream()
-                                .filter(replica -> replica.health() != Health.GONE)
+                                .filter(replica -> !replica.hasBeenGoneFor(lostAfter))
                                 .toList()
                         : listed);
     }

@@ -24,11 +24,11 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Answers a bundle of {@link Call}s. Each gets the very reply that it would have got alone. */
 public class Bundles {
-    /** Once the replies to a bundle of reads have this many characters, further large ones are refused as overload. */
+    /** Once the replies to a bundle of reads have this many bytes, further large ones are refused as overload. */
     private static final int ROOM = 4 << 20;
 
     /** Above any page of the usual size. */
-    private static final int LARGE = 32 << 10;
+    private static final int LARGE = 64 << 10;
 
     private final Failures failures;
     private final JsonMapper json;
@@ -112,7 +112,7 @@ public class Bundles {
                             failure == null
                                     ? present.present(requests.get(next), results.get(next), language)
                                     : failed(calls.get(i), failure, readOnly));
-                    int size = parts[i].body().length();
+                    int size = parts[i].body().length;
                     if (readOnly && used > ROOM && size > LARGE) {
                         throw new Refusal(Code.UNAVAILABLE);
                     }
@@ -135,7 +135,7 @@ public class Bundles {
     private Part partOf(ResponseEntity<? extends Reply<?>> reply) {
         return new Part(
                 reply.getStatusCode().value(),
-                json.writeValueAsString(reply.getBody()),
+                json.writeValueAsBytes(reply.getBody()),
                 reply.getHeaders().getFirst(HttpHeaders.LOCATION),
                 reply.getHeaders().getFirst(Headers.SHARE));
     }

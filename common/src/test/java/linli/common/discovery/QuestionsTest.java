@@ -52,7 +52,8 @@ class QuestionsTest {
     private final AtomicInteger turn = new AtomicInteger();
     private volatile Supplier<List<ServiceInstance>> listing =
             () -> servers.stream().map(Server::instance).toList();
-    private final Replicas replicas = new Replicas(new Registry(), new ClusterSettings("s".repeat(32), ZoneOffset.UTC));
+    private final Replicas replicas =
+            new Replicas(new Registry(), new ClusterSettings("s".repeat(32), ZoneOffset.UTC), Duration.ofSeconds(1));
     private final Api api = Feign.builder()
             .retryer(Retryer.NEVER_RETRY)
             .options(new Request.Options(Duration.ofSeconds(5), Duration.ofSeconds(2), false))
@@ -109,10 +110,16 @@ class QuestionsTest {
         replicas.relistAll();
         assertThat(api.name()).isEqualTo("a");
 
+        replicas.drop(service, replicas.healthiest(service).getFirst().getUri());
+        replicas.relistAll();
+        assertThat(api.name()).as("after one broken connection").isEqualTo("a");
+
         a.stop();
         assertThatThrownBy(api::name).isInstanceOf(FeignException.class);
-        replicas.relistAll();
-        assertThat(replicas.healthiest(service)).isEmpty();
+        probeUntil(() -> {
+            replicas.relistAll();
+            return replicas.healthiest(service).isEmpty();
+        });
     }
 
     @Test

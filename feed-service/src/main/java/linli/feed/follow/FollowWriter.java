@@ -16,10 +16,10 @@ import java.util.stream.Stream;
 import linli.common.api.Code;
 import linli.common.broker.Outbox;
 import linli.common.follow.FollowCounts;
+import linli.common.sql.Numbers;
 import linli.feed.link.Change;
 import linli.feed.link.Link;
 import linli.feed.neighbours.Existence;
-import linli.feed.sql.Numbers;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 

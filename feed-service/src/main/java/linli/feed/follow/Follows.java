@@ -9,9 +9,9 @@ import linli.common.api.Freshness;
 import linli.common.cache.CacheSpec;
 import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
+import linli.common.sql.Numbers;
 import linli.feed.link.Link;
 import linli.feed.link.LinkSets;
-import linli.feed.sql.Numbers;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.stereotype.Service;
 

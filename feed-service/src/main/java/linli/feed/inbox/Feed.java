@@ -12,13 +12,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import linli.common.api.Freshness;
+import linli.common.sql.Numbers;
 import linli.feed.follow.Follows;
 import linli.feed.link.Link;
 import linli.feed.post.Entry;
 import linli.feed.post.Post;
 import linli.feed.post.Posts;
 import linli.feed.post.Timeline;
-import linli.feed.sql.Numbers;
 import org.springframework.stereotype.Service;
 
 /** Finds pages of feeds, in as many round trips for a bundle as for one. */

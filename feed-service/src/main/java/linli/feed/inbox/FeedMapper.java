@@ -1,9 +1,9 @@
 package linli.feed.inbox;
 
 import java.util.List;
+import linli.common.sql.Numbers;
 import linli.feed.link.Link;
 import linli.feed.post.Entry;
-import linli.feed.sql.Numbers;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;

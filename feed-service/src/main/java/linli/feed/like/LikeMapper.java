@@ -2,10 +2,10 @@ package linli.feed.like;
 
 import java.util.List;
 import java.util.Map;
+import linli.common.sql.Numbers;
 import linli.feed.link.Change;
 import linli.feed.link.Link;
 import linli.feed.link.LinkSets;
-import linli.feed.sql.Numbers;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;

@@ -2,7 +2,7 @@ package linli.feed.post;
 
 import java.util.List;
 import java.util.Optional;
-import linli.feed.sql.Numbers;
+import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;

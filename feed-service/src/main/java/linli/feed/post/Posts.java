@@ -15,7 +15,7 @@ import linli.common.broker.Outbox;
 import linli.common.cache.CacheSpec;
 import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
-import linli.feed.sql.Numbers;
+import linli.common.sql.Numbers;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 

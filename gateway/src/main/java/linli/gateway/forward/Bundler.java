@@ -28,7 +28,7 @@ import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.client.HttpClient;
-import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.dataformat.cbor.CBORMapper;
 
 /**
  * Sends the requests for a hot endpoint that arrive together as one. The hop to a service costs several times what the
@@ -54,27 +54,26 @@ class Bundler {
     private final Duration timeout;
     private final LoadBalancerClientFactory balancers;
     private final Failover failover;
-    private final JsonMapper json;
+    private final CBORMapper cbor = new CBORMapper();
 
     Bundler(
             HttpClient http,
             HttpClientProperties settings,
             LoadBalancerClientFactory balancers,
             Failover failover,
-            ClusterSettings cluster,
-            JsonMapper json) {
+            ClusterSettings cluster) {
         this.http = http.headers(headers -> headers.set(Headers.SECRET, cluster.secret())
-                .set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE));
+                .set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_CBOR_VALUE)
+                .set(HttpHeaders.ACCEPT, MediaType.APPLICATION_CBOR_VALUE));
         this.timeout = Objects.requireNonNull(settings.getResponseTimeout());
         this.balancers = balancers;
         this.failover = failover;
-        this.json = json;
     }
 
     Mono<Part> forward(Visit visit, ServerHttpRequest request, byte[] body) {
         var call = callOf(visit, request, body);
         if (body.length > MAX_SHARED_BYTES) {
-            return send(visit.endpoint(), json.writeValueAsBytes(List.of(call))).map(parts -> parts[0]);
+            return send(visit.endpoint(), cbor.writeValueAsBytes(List.of(call))).map(parts -> parts[0]);
         }
         var lane = lanes.computeIfAbsent(
                 new Lane(
@@ -103,7 +102,7 @@ class Bundler {
 
     private List<Seat> dispatch(Endpoint endpoint, List<Call> calls) {
         var bundle = new CompletableFuture<Part[]>();
-        send(endpoint, json.writeValueAsBytes(calls)).subscribe(bundle::complete, bundle::completeExceptionally);
+        send(endpoint, cbor.writeValueAsBytes(calls)).subscribe(bundle::complete, bundle::completeExceptionally);
         bundle.handle((_, _) -> true)
                 .completeOnTimeout(true, GATHER_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
@@ -114,7 +113,7 @@ class Bundler {
 
     private Mono<Part[]> send(Endpoint endpoint, byte[] calls) {
         return toAReplica(endpoint, calls, 1)
-                .map(parts -> json.readValue(parts, Part[].class))
+                .map(parts -> cbor.readValue(parts, Part[].class))
                 .single()
                 .timeout(timeout);
     }

@@ -1,6 +1,5 @@
 package linli.gateway.forward;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -92,7 +91,7 @@ public class Forwarder {
     private Mono<Void> bundle(
             ServerWebExchange exchange, Visit visit, byte[] body, BiConsumer<Answer, @Nullable String> onAnswer) {
         return bundler.forward(visit, exchange.getRequest(), body).flatMap(part -> {
-            var answer = new Answer(part.status(), part.body().getBytes(StandardCharsets.UTF_8));
+            var answer = new Answer(part.status(), part.body());
             onAnswer.accept(answer, part.share());
             if (part.location() != null) {
                 exchange.getResponse().getHeaders().set(HttpHeaders.LOCATION, part.location());

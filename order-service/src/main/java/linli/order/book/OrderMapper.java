@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import linli.common.sale.Terms;
+import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
@@ -19,10 +20,10 @@ interface OrderMapper {
             """;
 
     @Select(ORDERS + "WHERE o.id IN (${ids})")
-    List<Order> find(@Param("ids") Ids ids);
+    List<Order> find(@Param("ids") Numbers ids);
 
     @Select(ORDERS + "WHERE o.id IN (${ids}) ORDER BY o.id FOR UPDATE OF o")
-    List<Order> lock(@Param("ids") Ids ids);
+    List<Order> lock(@Param("ids") Numbers ids);
 
     @Select(ORDERS + "WHERE c.code = #{code}")
     Optional<Order> withCode(String code);
@@ -42,7 +43,8 @@ interface OrderMapper {
             WHERE voucher_id IN (${voucherIds}) AND id < #{before} AND created_at >= #{from} AND created_at < #{until}
               AND status != 'FAILED' AND (#{status} IS NULL OR status = #{status})
             ORDER BY id DESC LIMIT #{limit}""")
-    List<Long> newestOf(Ids voucherIds, @Nullable Status status, Instant from, Instant until, long before, int limit);
+    List<Long> newestOf(
+            Numbers voucherIds, @Nullable Status status, Instant from, Instant until, long before, int limit);
 
     record Total(Status status, long orders) {}
 

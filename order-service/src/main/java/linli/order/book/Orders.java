@@ -9,6 +9,7 @@ import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.api.Role;
 import linli.common.shop.ShopClient;
+import linli.common.sql.Numbers;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -24,12 +25,12 @@ public class Orders {
         this.shops = shops;
     }
 
-    public List<Order> findAll(Ids ids) {
+    public List<Order> findAll(Numbers ids) {
         return mapper.find(ids);
     }
 
     public Optional<Order> find(long id) {
-        return findAll(new Ids(List.of(id))).stream().findFirst();
+        return findAll(Numbers.of(List.of(id))).stream().findFirst();
     }
 
     public Order get(long id) {
@@ -62,22 +63,21 @@ public class Orders {
     }
 
     /** Unpaid orders past their time to pay, and paid ones past their time to use, oldest deadline first. */
-    public Map<Status, Ids> due(int limit) {
+    public Map<Status, List<Long>> due(int limit) {
         return mapper.due(limit).stream()
                 .collect(Collectors.groupingBy(
-                        OrderMapper.Due::status,
-                        Collectors.collectingAndThen(Collectors.toList(), due -> Ids.of(due, OrderMapper.Due::id))));
+                        OrderMapper.Due::status, Collectors.mapping(OrderMapper.Due::id, Collectors.toList())));
     }
 
     /** Until the transaction ends, nobody else takes a step with these orders. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public List<Order> lockAll(Ids ids) {
+    public List<Order> lockAll(Numbers ids) {
         return mapper.lock(ids);
     }
 
     @Transactional(propagation = Propagation.MANDATORY)
     public Order lock(long id) {
-        return mapper.lock(new Ids(List.of(id))).stream().findFirst().orElseThrow(Orders::notFound);
+        return mapper.lock(Numbers.of(List.of(id))).stream().findFirst().orElseThrow(Orders::notFound);
     }
 
     private static Refusal notFound() {

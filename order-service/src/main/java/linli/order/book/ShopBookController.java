@@ -13,6 +13,7 @@ import linli.common.api.Caller;
 import linli.common.api.DateRange;
 import linli.common.api.Reply;
 import linli.common.shop.ShopClient;
+import linli.common.sql.Numbers;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -50,13 +51,13 @@ class ShopBookController {
                 .filter(id -> filter.voucherId() == null || id.equals(filter.voucherId()))
                 .toList();
         var ids = mapper.newestOf(
-                new Ids(voucherIds),
+                Numbers.of(voucherIds),
                 filter.status(),
                 startOf(range.first()),
                 startOf(range.last().plusDays(1)),
                 Objects.requireNonNullElse(filter.before(), Long.MAX_VALUE),
                 Objects.requireNonNullElse(filter.size(), 10));
-        return Reply.of(mapper.find(new Ids(ids)).stream()
+        return Reply.of(mapper.find(Numbers.of(ids)).stream()
                 .sorted(Comparator.comparingLong(Order::id).reversed())
                 .map(order -> order.seenBy(caller))
                 .toList());

@@ -1,7 +1,8 @@
 package linli.order.deadline;
 
+import java.util.List;
 import java.util.Map;
-import linli.order.book.Ids;
+import linli.common.sql.Numbers;
 import linli.order.book.Orders;
 import linli.order.book.Status;
 import linli.order.life.Actor;
@@ -32,16 +33,16 @@ class Deadlines {
 
     @Scheduled(fixedDelay = 250)
     void round() {
-        Map<Status, Ids> due;
+        Map<Status, List<Long>> due;
         do {
             due = orders.due(ORDERS_A_TRANSACTION);
             due.forEach((status, ids) -> transactions.executeWithoutResult(_ -> act(status, ids)));
-        } while (due.values().stream().mapToInt(ids -> ids.values().size()).sum() == ORDERS_A_TRANSACTION);
+        } while (due.values().stream().mapToInt(List::size).sum() == ORDERS_A_TRANSACTION);
     }
 
     /** An order's deadline in one status never moves, so one that has kept its status is still due. */
-    private void act(Status status, Ids ids) {
-        var due = orders.lockAll(ids).stream()
+    private void act(Status status, List<Long> ids) {
+        var due = orders.lockAll(Numbers.of(ids)).stream()
                 .filter(order -> order.status() == status)
                 .toList();
         if (status == Status.UNPAID) {

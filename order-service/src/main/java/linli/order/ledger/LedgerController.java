@@ -4,6 +4,7 @@ import java.util.List;
 import linli.common.sale.Claim;
 import linli.common.sale.LedgerApi;
 import linli.common.sale.Released;
+import linli.common.sql.Numbers;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -21,7 +22,7 @@ class LedgerController implements LedgerApi {
 
     @Override
     public List<Taken> taken(List<Long> voucherIds) {
-        return ledger.taken(voucherIds);
+        return ledger.taken(Numbers.of(voucherIds));
     }
 
     @Override

@@ -4,9 +4,10 @@ import java.util.List;
 import linli.common.sale.Claim;
 import linli.common.sale.LedgerApi;
 import linli.common.sale.Terms;
-import linli.order.book.Ids;
+import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ interface LedgerMapper {
 
     @Select(
             "SELECT user_id FROM sale_expiry WHERE voucher_id = #{voucherId} AND user_id IN (${buyers}) AND expired >= #{least}")
-    List<Long> barredAmong(long voucherId, Ids buyers, int least);
+    List<Long> barredAmong(long voucherId, Numbers buyers, int least);
 
     @Select("""
             SELECT user_id FROM sale_expiry
@@ -62,10 +63,8 @@ interface LedgerMapper {
             ORDER BY user_id LIMIT #{limit}""")
     List<Long> barred(long voucherId, long afterBuyer, int least, int limit);
 
-    @Select("""
-            <script>SELECT voucher_id AS voucherId, taken AS units FROM sale_ledger WHERE voucher_id IN
-            <foreach collection="voucherIds" item="id" open="(" separator="," close=")">#{id}</foreach></script>""")
-    List<LedgerApi.Taken> taken(List<Long> voucherIds);
+    @Select("SELECT voucher_id, taken FROM sale_ledger WHERE voucher_id IN (${ids})")
+    List<LedgerApi.Taken> taken(@Param("ids") Numbers voucherIds);
 
     @Select("""
             SELECT COALESCE((SELECT taken FROM sale_ledger WHERE voucher_id = #{voucherId}), 0) AS taken,

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import linli.common.broker.Outbox;
 import linli.common.sale.Claim;
 import linli.common.sale.Released;
-import linli.order.book.Ids;
+import linli.common.sql.Numbers;
 import linli.order.book.Order;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -67,7 +67,7 @@ public class Stock {
 
     List<Released> released(long voucherId, List<Claim> claims, boolean mayBeBarred) {
         var barred = mayBeBarred
-                ? Set.copyOf(ledger.barredAmong(voucherId, Ids.of(claims, Claim::buyer), EXPIRIES_TO_BAR))
+                ? Set.copyOf(ledger.barredAmong(voucherId, Numbers.of(claims, Claim::buyer), EXPIRIES_TO_BAR))
                 : Set.<Long>of();
         return claims.stream()
                 .map(claim -> new Released(voucherId, claim, barred.contains(claim.buyer())))

@@ -3,7 +3,7 @@ package linli.order.life;
 import java.time.Instant;
 import java.util.List;
 import linli.common.shop.ShopSales;
-import linli.order.book.Ids;
+import linli.common.sql.Numbers;
 import linli.order.book.PayType;
 import linli.order.book.Status;
 import org.apache.ibatis.annotations.Insert;
@@ -24,12 +24,12 @@ interface LifeMapper {
             UPDATE voucher_order
             SET status = #{to}, pay_type = COALESCE(#{payType}, pay_type), redeemed_at = IF(#{to} = 'REDEEMED', NOW(3), NULL)
             WHERE id IN (${ids}) AND status = #{from}""")
-    int move(Ids ids, Status from, Status to, @Nullable PayType payType);
+    int move(Numbers ids, Status from, Status to, @Nullable PayType payType);
 
     @Insert("""
             INSERT INTO order_history (order_id, step, actor_id, at)
             SELECT id, #{step}, IF(#{byBuyer}, user_id, #{actorId}), NOW(3) FROM voucher_order WHERE id IN (${ids})""")
-    void record(Ids ids, Step step, boolean byBuyer, @Nullable Long actorId);
+    void record(Numbers ids, Step step, boolean byBuyer, @Nullable Long actorId);
 
     @Select("""
             SELECT step, actor_id, at AS time FROM (
@@ -56,5 +56,5 @@ interface LifeMapper {
     void countSales(long shopId, int change);
 
     @Select("SELECT shop_id, paid_orders, version FROM shop_sales WHERE shop_id IN (${shopIds})")
-    List<ShopSales> salesOf(@Param("shopIds") Ids shopIds);
+    List<ShopSales> salesOf(@Param("shopIds") Numbers shopIds);
 }

@@ -5,7 +5,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import linli.common.broker.Outbox;
 import linli.common.shop.ShopSales;
-import linli.order.book.Ids;
+import linli.common.sql.Numbers;
 import linli.order.book.Order;
 import linli.order.ledger.Stock;
 import linli.order.statement.Statements;
@@ -43,7 +43,7 @@ public class Lifecycle {
         if (step.endsTheOrder()) {
             stock.release(orders, step == Step.EXPIRE);
         }
-        var ids = Ids.of(orders, Order::id);
+        var ids = Numbers.of(orders, Order::id);
         if (mapper.move(ids, step.from(), step.to(), step.payType()) != orders.size()) {
             throw new IllegalStateException(step + " does not suit all of the orders " + ids);
         }
@@ -68,6 +68,6 @@ public class Lifecycle {
     private void countSales(List<Order> orders, int each) {
         var changes = orders.stream().collect(Collectors.toMap(Order::shopId, _ -> each, Integer::sum, TreeMap::new));
         changes.forEach(mapper::countSales);
-        outbox.publish(ShopSales.TOPIC, mapper.salesOf(new Ids(List.copyOf(changes.keySet()))));
+        outbox.publish(ShopSales.TOPIC, mapper.salesOf(Numbers.of(changes.keySet())));
     }
 }

@@ -1,16 +1,20 @@
 package linli.shop.directory;
 
-import com.baomidou.mybatisplus.core.mapper.BaseMapper;
 import java.util.List;
 import linli.common.shop.ShopSales;
+import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Options;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 
 @Mapper
-interface ShopMapper extends BaseMapper<ShopRow> {
+interface ShopMapper {
+
+    @Select("SELECT * FROM shop WHERE id IN (${ids})")
+    List<ShopRow> withIds(@Param("ids") Numbers ids);
 
     @Insert("""
             <script>

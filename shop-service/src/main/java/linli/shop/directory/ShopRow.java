@@ -2,16 +2,11 @@ package linli.shop.directory;
 
 import static java.util.Objects.requireNonNull;
 
-import com.baomidou.mybatisplus.annotation.IdType;
-import com.baomidou.mybatisplus.annotation.TableId;
-import com.baomidou.mybatisplus.annotation.TableName;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A row. In an edit, the columns that stay as they are remain null. */
-@TableName("shop")
 class ShopRow {
-    @TableId(type = IdType.AUTO)
     @Nullable
     Long id;
 
@@ -62,6 +57,11 @@ class ShopRow {
 
     @Nullable
     Instant updateTime;
+
+    /** Whether this is an edit of a shop's place or type. */
+    boolean moves() {
+        return id != null && (x != null || y != null || typeId != null);
+    }
 
     /** Only for a row that was read whole. */
     OwnedShop read() {

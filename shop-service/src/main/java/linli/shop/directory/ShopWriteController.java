@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.LongConsumer;
 import linli.common.api.Call;
 import linli.common.api.Caller;
-import linli.common.api.Freshness;
 import linli.common.api.InvalidField;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
@@ -71,7 +70,7 @@ class ShopWriteController {
 
     /** Writes the edits that are allowed, and gives the reason for each that is not. */
     private List<Optional<RuntimeException>> apply(List<Edit> edits) {
-        var found = shops.owned(edits.stream().map(Edit::shopId).toList(), Freshness.LATEST);
+        var found = shops.stored(edits.stream().map(Edit::shopId).toList());
         var typeCheck = types.existenceCheck();
         var rows = new ArrayList<ShopRow>();
         var refusals = new ArrayList<Optional<RuntimeException>>();

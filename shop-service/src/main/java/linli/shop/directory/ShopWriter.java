@@ -2,11 +2,13 @@ package linli.shop.directory;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
+import linli.common.batch.Nudge;
 import linli.common.cluster.LogThrottle;
 import linli.common.shop.ShopSales;
 import org.slf4j.Logger;
@@ -21,6 +23,10 @@ import org.springframework.transaction.support.TransactionTemplate;
 class ShopWriter {
     private static final Logger log = LoggerFactory.getLogger(ShopWriter.class);
 
+    /** After an announcement, so that a stream of writes shares a few. A lone one is announced at once. */
+    private static final Duration REST = Duration.ofMillis(100);
+
+    private final Nudge announcements = new Nudge(this::announce, REST);
     private final LogThrottle throttle = new LogThrottle();
     private final ShopMapper mapper;
     private final Shops shops;
@@ -46,6 +52,7 @@ class ShopWriter {
 
     /** In one transaction, inserts the rows without an id and edits the others. Returns their ids. */
     List<Long> write(List<ShopRow> rows) {
+        boolean moves = rows.stream().anyMatch(ShopRow::moves);
         List<Long> ids;
         try {
             ids = transactions.execute(_ -> store(rows));
@@ -53,6 +60,16 @@ class ShopWriter {
             // Nothing was written. Asked again, the one request at fault is refused before it gets here.
             throw new Refusal(Code.UNAVAILABLE);
         }
+        // Writers' own reads catch up with the indexes. Only a move is owed to everybody at once.
+        if (moves) {
+            announce();
+        } else {
+            announcements.give();
+        }
+        return ids;
+    }
+
+    private void announce() {
         try {
             events.publishEvent(new ShopsWritten());
         } catch (RuntimeException e) {
@@ -60,7 +77,6 @@ class ShopWriter {
                 log.warn("An index will show a write late: {}", e.toString());
             }
         }
-        return ids;
     }
 
     private List<Long> store(List<ShopRow> rows) {

@@ -16,12 +16,15 @@ import linli.common.api.Role;
 import linli.common.cache.CacheSpec;
 import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
+import linli.common.sql.Numbers;
 import org.springframework.stereotype.Component;
 
 /** Reads shops through the cache. */
 @Component
 public class Shops {
-    private static final int KEPT_IN_PROCESS = 200_000;
+    /** A shop takes some 600 bytes, so they fill two fifths of the heap at most: a million shops in 1.5 GB. */
+    private static final int KEPT_IN_PROCESS = (int) (Runtime.getRuntime().maxMemory() / 1500);
+
     private static final int WARMED = 500;
 
     private final LayeredCache<OwnedShop> cache;
@@ -29,12 +32,7 @@ public class Shops {
 
     Shops(ShopMapper mapper, Caches caches) {
         this.mapper = mapper;
-        this.cache = caches.create(CacheSpec.of(
-                        "shop",
-                        OwnedShop.class,
-                        ids -> mapper.selectByIds(ids).stream()
-                                .map(ShopRow::read)
-                                .collect(Collectors.toMap(it -> it.shop().id(), it -> it)))
+        this.cache = caches.create(CacheSpec.of("shop", OwnedShop.class, this::stored)
                 .keepingLocally(KEPT_IN_PROCESS)
                 .guardedBy(mapper::idsAfter)
                 .warmedWith(() -> mapper.bestSelling(WARMED)));
@@ -82,6 +80,13 @@ public class Shops {
 
     Map<Long, OwnedShop> owned(List<Long> ids, Freshness freshness) {
         return cache.getAll(ids, freshness);
+    }
+
+    /** From MySQL itself. A writer would only fill the cache with what it is about to take out. */
+    Map<Long, OwnedShop> stored(List<Long> ids) {
+        return mapper.withIds(Numbers.of(ids)).stream()
+                .map(ShopRow::read)
+                .collect(Collectors.toMap(it -> it.shop().id(), it -> it));
     }
 
     void invalidate(List<Long> ids) {

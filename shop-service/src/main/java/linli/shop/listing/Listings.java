@@ -89,7 +89,11 @@ public class Listings {
         lock.writeLock().lock();
         try {
             for (var listing : step) {
-                var before = byId.put(listing.id(), listing);
+                var before = byId.get(listing.id());
+                if (before != null && listing.isFoundAs(before)) {
+                    continue;
+                }
+                byId.put(listing.id(), listing);
                 for (var index : indexes) {
                     if (before != null) {
                         index.remove(before);

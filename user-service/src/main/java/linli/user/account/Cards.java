@@ -9,6 +9,7 @@ import linli.common.api.Freshness;
 import linli.common.cache.CacheSpec;
 import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
+import linli.common.sql.Numbers;
 import org.springframework.stereotype.Component;
 
 /** Users' cards, cached. */
@@ -21,7 +22,9 @@ class Cards {
 
     Cards(UserMapper users, Caches caches) {
         cache = caches.create(CacheSpec.of(
-                        "user", Card.class, ids -> users.cardsOf(ids).stream().collect(toMap(Card::id, identity())))
+                        "user",
+                        Card.class,
+                        ids -> users.cardsOf(Numbers.of(ids)).stream().collect(toMap(Card::id, identity())))
                 .keepingLocally(IN_MEMORY));
     }
 

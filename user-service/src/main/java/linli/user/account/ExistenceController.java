@@ -3,6 +3,7 @@ package linli.user.account;
 import java.util.List;
 import java.util.Optional;
 import linli.common.api.Freshness;
+import linli.common.sql.Numbers;
 import linli.common.user.Face;
 import linli.common.user.UserApi;
 import org.springframework.web.bind.annotation.RestController;
@@ -29,6 +30,6 @@ class ExistenceController implements UserApi {
     /** Not from the cache, whose eviction may come after the fact that makes the caller ask. */
     @Override
     public List<Face> faces(List<Long> userIds) {
-        return users.cardsOf(userIds).stream().map(Card::face).toList();
+        return users.cardsOf(Numbers.of(userIds)).stream().map(Card::face).toList();
     }
 }

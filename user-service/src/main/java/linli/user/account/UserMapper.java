@@ -3,9 +3,11 @@ package linli.user.account;
 import java.util.List;
 import java.util.Optional;
 import linli.common.api.Role;
+import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Options;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 
@@ -26,10 +28,8 @@ interface UserMapper {
     @Select(ACCOUNTS + "WHERE phone = #{digits}")
     Optional<Account> withPhone(String digits);
 
-    @Select("""
-            <script>SELECT id, nick_name, icon, role FROM user WHERE id IN
-            <foreach collection="ids" item="id" open="(" separator="," close=")">#{id}</foreach></script>""")
-    List<Card> cardsOf(List<Long> ids);
+    @Select("SELECT id, nick_name, icon, role FROM user WHERE id IN (${ids})")
+    List<Card> cardsOf(@Param("ids") Numbers ids);
 
     @Select("SELECT EXISTS (SELECT 1 FROM user WHERE role = 'ADMIN' AND phone IS NOT NULL)")
     boolean someAdminHasAPhone();

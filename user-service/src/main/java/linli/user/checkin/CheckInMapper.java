@@ -2,6 +2,7 @@ package linli.user.checkin;
 
 import java.time.LocalDate;
 import java.util.List;
+import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
@@ -13,13 +14,10 @@ interface CheckInMapper {
 
     /** Skips those who have checked in already. */
     @Insert("""
-            <script>INSERT INTO check_in (user_id, day) VALUES
-            <foreach collection="users" item="user" separator=",">(#{user}, #{day})</foreach>
-            ON DUPLICATE KEY UPDATE day = day</script>""")
-    void insertAll(List<Long> users, LocalDate day);
+            INSERT INTO check_in (user_id, day) SELECT id, #{day} FROM (VALUES ${users}) user (id)
+            ON DUPLICATE KEY UPDATE day = day""")
+    void insertAll(Numbers users, LocalDate day);
 
-    @Select("""
-            <script>SELECT user_id, day FROM check_in WHERE day BETWEEN #{first} AND #{last} AND user_id IN
-            <foreach collection="users" item="user" open="(" separator="," close=")">#{user}</foreach></script>""")
-    List<CheckIn> between(List<Long> users, LocalDate first, LocalDate last);
+    @Select("SELECT user_id, day FROM check_in WHERE day BETWEEN #{first} AND #{last} AND user_id IN (${users})")
+    List<CheckIn> between(Numbers users, LocalDate first, LocalDate last);
 }

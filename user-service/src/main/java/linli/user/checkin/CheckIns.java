@@ -11,6 +11,7 @@ import java.time.YearMonth;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import linli.common.sql.Numbers;
 import linli.user.checkin.CheckInMapper.CheckIn;
 import org.springframework.stereotype.Service;
 
@@ -35,7 +36,7 @@ class CheckIns {
                 .sorted()
                 .toList();
         if (!firstToday.isEmpty()) {
-            table.insertAll(firstToday, day);
+            table.insertAll(Numbers.rows(firstToday, id -> new long[] {id}), day);
             bitmaps.add(firstToday, day);
         }
     }
@@ -65,7 +66,7 @@ class CheckIns {
     }
 
     private Map<Long, Days> load(List<Long> users, int year) {
-        var rows = table.between(users, LocalDate.of(year, 1, 1), LocalDate.of(year, 12, 31)).stream()
+        var rows = table.between(Numbers.of(users), LocalDate.of(year, 1, 1), LocalDate.of(year, 12, 31)).stream()
                 .collect(groupingBy(CheckIn::userId, mapping(CheckIn::day, toList())));
         var loaded = users.stream().collect(toMap(identity(), user -> Days.whole(rows.getOrDefault(user, List.of()))));
         bitmaps.merge(loaded, year);

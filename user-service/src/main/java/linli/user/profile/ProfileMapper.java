@@ -1,24 +1,22 @@
 package linli.user.profile;
 
 import java.util.List;
-import linli.common.follow.FollowCounts;
+import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 
 @Mapper
 interface ProfileMapper {
 
     @Select("""
-            <script>SELECT user_id, city, introduce, gender, birthday, fans, followee, credits, level
-            FROM user_profile WHERE user_id IN
-            <foreach collection="userIds" item="id" open="(" separator="," close=")">#{id}</foreach></script>""")
-    List<Profile> of(List<Long> userIds);
+            SELECT user_id, city, introduce, gender, birthday, fans, followee, credits, level
+            FROM user_profile WHERE user_id IN (${ids})""")
+    List<Profile> of(@Param("ids") Numbers ids);
 
-    @Select("""
-            <script>SELECT id FROM user WHERE id IN
-            <foreach collection="ids" item="id" open="(" separator="," close=")">#{id}</foreach></script>""")
-    List<Long> usersAmong(List<Long> ids);
+    @Select("SELECT id FROM user WHERE id IN (${ids})")
+    List<Long> usersAmong(@Param("ids") Numbers ids);
 
     @Insert("""
             INSERT INTO user_profile (user_id, city, introduce, gender, birthday)
@@ -30,11 +28,10 @@ interface ProfileMapper {
 
     /** MySQL assigns from left to right, so the version goes last. */
     @Insert("""
-            <script>INSERT INTO user_profile (user_id, fans, followee, counts_version) VALUES
-            <foreach collection="list" item="it" separator=",">(#{it.userId}, #{it.fans}, #{it.followees}, #{it.version})</foreach>
+            INSERT INTO user_profile (user_id, fans, followee, counts_version) VALUES ${counts}
             AS new ON DUPLICATE KEY UPDATE
               fans = IF(new.counts_version > user_profile.counts_version, new.fans, user_profile.fans),
               followee = IF(new.counts_version > user_profile.counts_version, new.followee, user_profile.followee),
-              counts_version = GREATEST(new.counts_version, user_profile.counts_version)</script>""")
-    void keepIfLater(List<FollowCounts> list);
+              counts_version = GREATEST(new.counts_version, user_profile.counts_version)""")
+    void keepIfLater(@Param("counts") Numbers counts);
 }

@@ -13,6 +13,7 @@ import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
 import linli.common.cluster.LogThrottle;
 import linli.common.follow.FollowCounts;
+import linli.common.sql.Numbers;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -77,7 +78,8 @@ class Profiles {
         latest.values().stream()
                 .gather(Gatherers.windowFixed(COUNTS_A_STEP))
                 .forEach(some -> transactions.executeWithoutResult(_ -> {
-                    mapper.keepIfLater(some);
+                    mapper.keepIfLater(Numbers.tuples(
+                            some, it -> new long[] {it.userId(), it.fans(), it.followees(), it.version()}));
                     cache.invalidateAll(some.stream().map(FollowCounts::userId).toList());
                 }));
     }
@@ -96,8 +98,8 @@ class Profiles {
 
     private Map<Long, OfUser> load(List<Long> ids) {
         var loaded = new HashMap<Long, OfUser>();
-        mapper.usersAmong(ids).forEach(id -> loaded.put(id, new OfUser(null)));
-        mapper.of(ids).forEach(profile -> loaded.put(profile.userId(), new OfUser(profile)));
+        mapper.usersAmong(Numbers.of(ids)).forEach(id -> loaded.put(id, new OfUser(null)));
+        mapper.of(Numbers.of(ids)).forEach(profile -> loaded.put(profile.userId(), new OfUser(profile)));
         return loaded;
     }
 }

@@ -9,6 +9,7 @@ import linli.common.api.Freshness;
 import linli.common.cache.CacheSpec;
 import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
+import linli.common.sql.Numbers;
 import org.springframework.stereotype.Component;
 
 /** Vouchers by id and by shop, for the calls that a crowd makes. Whatever decides something reads MySQL instead. */
@@ -24,11 +25,11 @@ public class CachedVouchers {
         byId = caches.create(CacheSpec.of(
                 "voucher",
                 Voucher.class,
-                ids -> vouchers.findAll(ids).stream().collect(Collectors.toMap(Voucher::id, identity()))));
+                ids -> vouchers.findAll(Numbers.of(ids)).stream().collect(Collectors.toMap(Voucher::id, identity()))));
         byShop = caches.create(CacheSpec.of(
                         "shop-vouchers",
                         Listed.class,
-                        shopIds -> vouchers.listedBy(shopIds).stream()
+                        shopIds -> vouchers.listedBy(Numbers.of(shopIds)).stream()
                                 .collect(Collectors.groupingBy(
                                         Voucher::shopId,
                                         Collectors.collectingAndThen(Collectors.toList(), Listed::new))))

@@ -2,8 +2,10 @@ package linli.voucher.catalog;
 
 import java.util.List;
 import java.util.Optional;
+import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 
@@ -14,7 +16,6 @@ interface VoucherMapper {
                    pay_within_seconds, use_by, quota, begin_time, end_time, unsold
             FROM voucher
             """;
-    String IDS = "<foreach collection='ids' item='id' open='(' separator=',' close=')'>#{id}</foreach>";
     String FIELDS = """
             version = #{version}, title = #{title}, sub_title = #{subTitle}, rules = #{rules}, pay_value = #{payValue},
             actual_value = #{actualValue}, listed = #{listed}, pay_within_seconds = #{payWithinSeconds},
@@ -43,11 +44,11 @@ interface VoucherMapper {
     @Update("UPDATE voucher SET listed = FALSE, version = version + 1 WHERE id = #{id} AND listed")
     void withdraw(long id);
 
-    @Select("<script>" + VOUCHERS + "WHERE id IN " + IDS + "</script>")
-    List<Voucher> findAll(List<Long> ids);
+    @Select(VOUCHERS + "WHERE id IN (${ids})")
+    List<Voucher> findAll(@Param("ids") Numbers ids);
 
-    @Select("<script>" + VOUCHERS + "WHERE shop_id IN " + IDS + " AND listed = TRUE ORDER BY id</script>")
-    List<Voucher> listedBy(List<Long> ids);
+    @Select(VOUCHERS + "WHERE shop_id IN (${ids}) AND listed = TRUE ORDER BY id")
+    List<Voucher> listedBy(@Param("ids") Numbers ids);
 
     @Select(VOUCHERS + "WHERE shop_id = #{shopId} ORDER BY id DESC LIMIT #{limit} OFFSET #{offset}")
     List<Voucher> ofShop(long shopId, int offset, int limit);

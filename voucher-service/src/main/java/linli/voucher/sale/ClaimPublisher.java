@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.amqp.AmqpException;
-import org.springframework.amqp.core.AnonymousQueue;
 import org.springframework.amqp.rabbit.connection.Connection;
 import org.springframework.amqp.rabbit.connection.ConnectionBlockedEvent;
 import org.springframework.amqp.rabbit.connection.ConnectionFactory;
@@ -45,12 +44,12 @@ class ClaimPublisher implements ApplicationRunner {
     private final AtomicBoolean up = new AtomicBoolean();
     private final ConfirmedSender sender;
     private final JsonMapper json;
-    private final String replyQueue;
+    private final VerdictQueue verdicts;
 
-    ClaimPublisher(ConfirmedSender sender, ConnectionFactory broker, JsonMapper json, AnonymousQueue verdictQueue) {
+    ClaimPublisher(ConfirmedSender sender, ConnectionFactory broker, JsonMapper json, VerdictQueue verdicts) {
         this.sender = sender;
         this.json = json;
-        this.replyQueue = verdictQueue.getName();
+        this.verdicts = verdicts;
         broker.addConnectionListener(new ConnectionListener() {
             @Override
             public void onCreate(@Nullable Connection connection) {}
@@ -84,7 +83,7 @@ class ClaimPublisher implements ApplicationRunner {
 
     @Scheduled(fixedDelay = PROBE_MILLIS)
     void probeWhileDown() {
-        if (!isUp()) {
+        if (!isUp() && verdicts.name() != null) {
             send(List.of());
         }
     }
@@ -101,7 +100,7 @@ class ClaimPublisher implements ApplicationRunner {
 
     private void send(List<Batch> batches) {
         try {
-            sender.send(ClaimMessage.QUEUE, json.writeValueAsBytes(new ClaimMessage(batches)), replyQueue);
+            sender.send(ClaimMessage.QUEUE, json.writeValueAsBytes(new ClaimMessage(batches)), verdicts.name());
             markUp();
         } catch (AmqpException e) {
             markDown(e.toString());

@@ -17,15 +17,13 @@ import linli.voucher.stock.Reconciler;
 import linli.voucher.stock.SaleStore;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.amqp.core.Message;
-import org.springframework.amqp.core.MessageListener;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Settles judged claims in Redis, and wakes the requests that wait for them. */
 @Component
-class VerdictListener implements MessageListener {
+class VerdictListener {
     private static final Logger log = LoggerFactory.getLogger(VerdictListener.class);
 
     private final Map<Long, Watch> watches = new ConcurrentHashMap<>();
@@ -51,9 +49,8 @@ class VerdictListener implements MessageListener {
         return watch;
     }
 
-    @Override
-    public void onMessage(Message message) {
-        json.readValue(message.getBody(), VerdictMessage.class).sales().stream()
+    void receive(byte[] message) {
+        json.readValue(message, VerdictMessage.class).sales().stream()
                 .collect(Collectors.groupingBy(Verdicts::voucherId))
                 .forEach(this::conclude);
     }

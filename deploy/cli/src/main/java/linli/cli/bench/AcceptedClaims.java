@@ -1,11 +1,7 @@
 package linli.cli.bench;
 
-import java.util.Map;
-
 /** Every buyer wins and none waits for the order to be written. */
 final class AcceptedClaims implements Scenario {
-
-    static final Map<String, String> ASYNC = Map.of("Prefer", "respond-async");
 
     /** Sales are opened for this many claims a second. A faster backend ends its run early, with a true rate. */
     private static final long CEILING = 50_000;
@@ -28,8 +24,8 @@ final class AcceptedClaims implements Scenario {
     @Override
     public Trial prepare(Backend backend, Wrk wrk) {
         return length -> {
-            var sales = backend.openSalesFor(CEILING * length.toSeconds());
-            Load load = backend.claiming(sales, backend.dialect().accepted()).withHeaders(ASYNC);
+            var sales = backend.openSalesFor(CEILING * length.toSeconds(), 1);
+            Load load = backend.claiming(sales, backend.dialect().accepted()).async();
             Run run = wrk.run(load, length);
             if (backend.dialect().writesBehind()) {
                 // Its backlog would take minutes, so its answers are taken at their word.

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,11 +17,25 @@ import org.jspecify.annotations.Nullable;
 final class Backends {
 
     /** It lies in the Gobi, so that it turns up in nobody's list of shops nearby. */
-    private static final Map<String, Object> SHOP =
-            Map.of("name", "压测小店", "typeId", 1, "address", "压测路1号", "x", 101.0, "y", 41.5);
-
-    private static final Map<String, Object> ALSO_NEEDED_BY_HMDP =
-            Map.of("images", "", "sold", 0, "comments", 0, "score", 0);
+    static final Map<String, Object> SHOP = Map.of(
+            "name",
+            "压测小店",
+            "typeId",
+            1,
+            "address",
+            "压测路1号",
+            "x",
+            101.0,
+            "y",
+            41.5,
+            "images",
+            "",
+            "sold",
+            0,
+            "comments",
+            0,
+            "score",
+            0);
 
     private Backends() {}
 
@@ -58,8 +71,6 @@ final class Backends {
         if (!me.success()) {
             throw new BenchException("The peer does not accept the first of its tokens: " + me);
         }
-        var shop = new HashMap<>(SHOP);
-        shop.putAll(ALSO_NEEDED_BY_HMDP);
         var catalog = new Catalog(first);
         return new Backend(
                 "peer",
@@ -68,7 +79,7 @@ final class Backends {
                 tokens.subList(1, tokens.size()),
                 tokens.getFirst(),
                 catalog,
-                catalog.addShop(shop),
+                catalog.addShop(SHOP),
                 rows,
                 Optional.empty(),
                 database == null || redis == null

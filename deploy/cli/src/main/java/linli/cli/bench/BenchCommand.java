@@ -36,7 +36,7 @@ public final class BenchCommand implements Callable<Integer> {
         }
 
         static List<String> all() {
-            return Scenario.all().stream().map(Scenario::name).toList();
+            return Scenario.all().stream().map(Scenario::name).distinct().toList();
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.Locale;
  * <ul>
  *   <li>wrk sends the load from one thread over 64 connections, each request with the next of many distinct users'
  *       tokens. Where every buyer wins, each run has fresh sales and no token comes twice to one of them.
+ *   <li>Keys and positions are drawn without a seed, so that nothing can be tuned to them.
  *   <li>An answer counts only if its status and body are right. Committed orders are rows in MySQL.
  *   <li>The first scenario on a code path warms it up for the full time, and a later one for the length of a run.
  *       Warm-up runs are shown and not counted. Each figure is the median of the runs that follow.
@@ -38,7 +39,7 @@ record Benchmark(List<Scenario> scenarios, Duration warmUp, Duration length, int
                 if (obstacle.isPresent()) {
                     outcome = new Outcome.Skipped(obstacle.get());
                 } else {
-                    String label = backend.name() + " " + scenario.name();
+                    String label = backend.name() + ": " + scenario.title();
                     Scenario.Trial trial = scenario.prepare(backend, generator);
                     warmUp(label, trial, warmPaths.add(scenario.codePath()) ? warmUp : shorter(warmUp, length));
                     outcome = measure(label, trial);
@@ -66,7 +67,7 @@ record Benchmark(List<Scenario> scenarios, Duration warmUp, Duration length, int
     private Run logged(String label, Run run) {
         log.printf(
                 Locale.ROOT,
-                "%-26s %,9.0f/s  (%,d in %.1f s)%s%n",
+                "%-56s %,9.0f/s  (%,d in %.1f s)%s%n",
                 label,
                 run.perSecond(),
                 run.counted(),

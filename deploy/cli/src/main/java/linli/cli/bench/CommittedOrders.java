@@ -3,6 +3,7 @@ package linli.cli.bench;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Every buyer wins. The rate is rows in MySQL over the time from a burst's first request to its last row.
@@ -12,20 +13,17 @@ import java.util.Optional;
  *
  * @param async whether buyers send {@code Prefer: respond-async}, and so are answered as hmdp answers: before the commit
  */
-record CommittedOrders(boolean async) implements Scenario {
+record CommittedOrders(String name, String title, boolean async, int salesAtOnce) implements Scenario {
 
     static final String WINNING_CLAIMS = "winning claims";
 
     private static final long SMALLEST_BURST = 500;
 
-    @Override
-    public String name() {
-        return async ? "committed-async" : "committed";
-    }
-
-    @Override
-    public String title() {
-        return async ? "Orders committed, respond-async" : "Orders committed, buyers waiting";
+    static Stream<Scenario> all() {
+        return Stream.of(
+                new CommittedOrders("committed-async", "Orders committed, respond-async", true, 1),
+                new CommittedOrders("committed-100", "The same in 100 sales at once", true, 100),
+                new CommittedOrders("committed", "Orders committed, buyers waiting", false, 1));
     }
 
     @Override
@@ -35,6 +33,10 @@ record CommittedOrders(boolean async) implements Scenario {
 
     @Override
     public Optional<String> obstacle(Backend backend) {
+        return obstacleTo(backend);
+    }
+
+    static Optional<String> obstacleTo(Backend backend) {
         return backend.orderRows().isPresent() ? Optional.empty() : Optional.of("counting its rows needs --jdbc");
     }
 
@@ -46,9 +48,10 @@ record CommittedOrders(boolean async) implements Scenario {
 
             @Override
             public Run run(Duration length) throws IOException, InterruptedException {
-                var sales = backend.openSalesFor(Math.max(SMALLEST_BURST, Math.round(lastRate * length.toSeconds())));
+                long claims = Math.max(SMALLEST_BURST, Math.round(lastRate * length.toSeconds()));
+                var sales = backend.openSalesFor(claims, salesAtOnce);
                 Load load = async
-                        ? backend.claiming(sales, backend.dialect().accepted()).withHeaders(AcceptedClaims.ASYNC)
+                        ? backend.claiming(sales, backend.dialect().accepted()).async()
                         : backend.claiming(sales, backend.dialect().won());
                 Run answers = wrk.run(load, length.multipliedBy(2));
                 var written = rows.await(sales.ids(), answers.counted());

@@ -38,15 +38,19 @@ final class Database implements AutoCloseable {
         return new OrderRows(countAll, query -> numbers(query).getFirst(), OrderRows.Patience.DEFAULT);
     }
 
-    /** The first column of a query. */
+    /** The first column of a query, which holds whole numbers. */
     List<Long> numbers(String query) {
+        return column(query).stream().map(Long::valueOf).toList();
+    }
+
+    List<String> column(String query) {
         try (var statement = connection.createStatement();
                 var result = statement.executeQuery(query)) {
-            var numbers = new ArrayList<Long>();
+            var values = new ArrayList<String>();
             while (result.next()) {
-                numbers.add(result.getLong(1));
+                values.add(result.getString(1));
             }
-            return numbers;
+            return values;
         } catch (SQLException e) {
             throw new BenchException("Cannot read the database", e);
         }

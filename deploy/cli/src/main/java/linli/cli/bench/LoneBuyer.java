@@ -31,7 +31,7 @@ final class LoneBuyer implements Scenario {
     @Override
     public Trial prepare(Backend backend, Wrk wrk) {
         return length -> {
-            var sales = backend.openSalesFor(CEILING * length.toSeconds());
+            var sales = backend.openSalesFor(CEILING * length.toSeconds(), 1);
             Run run = wrk.run(backend.claiming(sales, backend.dialect().won()).withConnections(1), length);
             return run.checkedAgainst(backend.orderRows().orElseThrow().await(sales.ids(), run.counted()));
         };

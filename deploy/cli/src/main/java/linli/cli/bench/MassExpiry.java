@@ -52,7 +52,7 @@ final class MassExpiry implements Scenario {
         do {
             spells.add(wrk.run(
                     backend.claiming(
-                                    backend.openSalesFor(orders),
+                                    backend.openSalesFor(orders, 1),
                                     backend.dialect().won())
                             .withConnections(OTHER_BUYERS_AT_ONCE),
                     SPELL));

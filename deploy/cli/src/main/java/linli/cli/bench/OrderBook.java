@@ -20,7 +20,7 @@ record OrderBook(Database database, ApiClient admin) {
 
     /** Returns a sale that the first {@code buyers} of the crowd have bought out, and not yet paid for. */
     static long sellOut(int buyers, Backend backend, Wrk wrk) throws IOException, InterruptedException {
-        var sales = new Backend.Sales(List.of(backend.openSale(buyers)), buyers);
+        var sales = new Backend.Sales(List.of(backend.openSale(buyers)), buyers, false);
         Run run = wrk.run(backend.claiming(sales, backend.dialect().won()), TIME_TO_SELL);
         long written =
                 backend.orderRows().orElseThrow().await(sales.ids(), buyers).rows();

@@ -44,6 +44,11 @@ record PostCalls(String name, String title, int posts, int callers, String metho
             return Circle.FIRST_POST + post;
         }
 
+        /** By Zipf's law. */
+        String popular(int posts) {
+            return "/blog/" + (Circle.FIRST_POST + (int) Math.pow(posts, random.nextDouble()) - 1);
+        }
+
         long neighbour(int step) {
             return circle.user(caller + step);
         }
@@ -60,6 +65,12 @@ record PostCalls(String name, String title, int posts, int callers, String metho
         return Stream.<Stream<? extends Scenario>>of(
                         Stream.of(
                                 read("post-any", "Any post", POSTS, "\"isLike\":", it -> "/blog/" + it.postId()),
+                                read(
+                                        "post-popular",
+                                        "A post by popularity",
+                                        POSTS,
+                                        "\"isLike\":",
+                                        it -> it.popular(POSTS)),
                                 read("likers", "First likers", POSTS, people, it -> "/blog/likes/" + it.postId()),
                                 feed("feed-100k", "Feed page of 100k", POSTS, POSTS - RECENT, POSTS),
                                 read(
@@ -121,6 +132,14 @@ record PostCalls(String name, String title, int posts, int callers, String metho
     /** Only those whose cost could grow with the number of posts. */
     static List<Scenario> amongAMillion() {
         return List.of(
+                new PostCalls(
+                        "post-popular-1m",
+                        "A post by popularity, of 1m",
+                        MILLION,
+                        POSTS,
+                        "GET",
+                        "\"isLike\":",
+                        it -> it.popular(MILLION)),
                 feed("feed-1m", "Feed page of 1m", MILLION, MILLION - RECENT, MILLION),
                 feed("feed-deep-1m", "Feed page past the inbox, of 1m", MILLION, POSTS, 7 * POSTS));
     }
@@ -159,7 +178,7 @@ record PostCalls(String name, String title, int posts, int callers, String metho
         var table = backend.postTable().orElseThrow();
         var circle = Circle.of(backend);
         table.fill(circle, posts, backend.shopId());
-        var random = new SplittableRandom(name.hashCode());
+        var random = new SplittableRandom();
         if (table.fillsOnReading() && FIRST_READERS.contains(name)) {
             wrk.run(
                     load(

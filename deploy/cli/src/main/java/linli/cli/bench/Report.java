@@ -14,7 +14,7 @@ record Report(List<Line> lines) {
 
     record Line(String scenario, String backend, Outcome outcome) {}
 
-    private static final String LABELS = "%-32s %-7s ";
+    private static final String LABELS = "%-48s %-7s ";
 
     long wrongAnswers() {
         return lines.stream()

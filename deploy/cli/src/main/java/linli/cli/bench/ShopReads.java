@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The crowd reads one of shop-service's endpoints in a {@link City} of {@code shops} shops. Each run asks afresh. */
@@ -27,6 +28,11 @@ record ShopReads(String name, String title, int shops, String fragment, Request 
     }
 
     record Pick(List<Long> ids, int number, RandomGenerator random) {
+        /** By Zipf's law: the ten most popular shops get as many visits as the next ninety. */
+        String popular() {
+            return "/shop/" + ids.get((int) Math.pow(ids.size(), random.nextDouble()) - 1);
+        }
+
         String list() {
             return "/shop/of/type?typeId=" + City.shop(number).typeId() + "&current=" + random.nextInt(1, 21);
         }
@@ -83,7 +89,13 @@ record ShopReads(String name, String title, int shops, String fragment, Request 
                         shops,
                         distance,
                         pick -> pick.nearby() + "&sortBy=comments"),
+                new ShopReads("popular-" + size, "A shop by popularity, of " + size, shops, "\"name\":", Pick::popular),
                 new ShopReads("search-" + size, "Name search of " + size, shops, "\"name\":", Pick::search));
+    }
+
+    @Override
+    public String codePath() {
+        return "shops " + shops;
     }
 
     @Override
@@ -94,13 +106,10 @@ record ShopReads(String name, String title, int shops, String fragment, Request 
     @Override
     public Trial prepare(Backend backend, Wrk wrk) throws IOException, InterruptedException {
         var ids = backend.shopTable().orElseThrow().fill(shops);
-        var random = new SplittableRandom(name.hashCode());
+        var random = new SplittableRandom();
         var right = List.of(Answer.of(200, "\"success\":true", fragment));
-        if (name.equals(ANY_SHOP)) {
-            var everyShop = ids.stream()
-                    .map(id -> backend.earlyBird().uri("/shop/" + id))
-                    .toList();
-            wrk.run(Load.get(everyShop, right).oneBuyerATarget().withLimit(shops), TIME_TO_FILL_CACHES);
+        if (name.equals(ANY_SHOP) || name.equals("nearby-1m")) {
+            readEveryShop(backend, wrk, ids);
         }
         return length -> {
             var targets = random.ints(REQUESTS_A_RUN, 0, shops)
@@ -108,5 +117,21 @@ record ShopReads(String name, String title, int shops, String fragment, Request 
                     .toList();
             return wrk.run(Load.get(targets, right).oneBuyerATarget(), length);
         };
+    }
+
+    /** Linli reads a hundred at a time into the same cache. */
+    private static void readEveryShop(Backend backend, Wrk wrk, List<Long> ids)
+            throws IOException, InterruptedException {
+        var paths = backend.dialect().equals(Dialect.LINLI)
+                ? IntStream.rangeClosed(1, Math.toIntExact(ids.getLast() / 100 + 1))
+                        .mapToObj(page -> "/shop/of/name?size=100&current=" + page)
+                : ids.stream().map(id -> "/shop/" + id);
+        var targets = paths.map(backend.earlyBird()::uri).toList();
+        var load = Load.get(targets, List.of(Answer.of(200, "\"success\":true")));
+        wrk.run(
+                load.oneBuyerATarget()
+                        .withConnections(backend.dialect().equals(Dialect.LINLI) ? 8 : Load.CROWD)
+                        .withLimit(targets.size()),
+                TIME_TO_FILL_CACHES);
     }
 }

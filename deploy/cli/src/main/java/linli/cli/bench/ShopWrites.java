@@ -24,7 +24,7 @@ record ShopWrites(String name, String title, String method) implements Scenario 
     @Override
     public Trial prepare(Backend backend, Wrk wrk) throws IOException, InterruptedException {
         var ids = backend.shopTable().orElseThrow().fill(ShopReads.CITY);
-        var random = new SplittableRandom(name.hashCode());
+        var random = new SplittableRandom();
         var load = new Load(
                 method,
                 List.of(backend.earlyBird().uri("/shop")),

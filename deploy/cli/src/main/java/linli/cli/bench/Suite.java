@@ -12,7 +12,9 @@ enum Suite {
     MILLION_POSTS,
     ORDERS,
     ACCOUNTS,
+    OTHERS,
     OVERLOAD,
+    RUSH,
     SALE;
 
     /** In running order. */
@@ -31,13 +33,15 @@ enum Suite {
                         new MassExpiry());
             case ACCOUNTS -> AccountCall.all();
             case OVERLOAD -> List.of(new Overload());
+            case OTHERS -> OtherCalls.all();
+            case RUSH -> List.of(new Rush());
             case SALE ->
-                List.of(
-                        new SoldOutRush(),
-                        new CommittedOrders(true),
-                        new CommittedOrders(false),
-                        new LoneBuyer(),
-                        new AcceptedClaims());
+                Stream.of(
+                                Stream.of(new SoldOutRush()),
+                                CommittedOrders.all(),
+                                Stream.of(new LoneBuyer(), new SteadySale(), new AcceptedClaims()))
+                        .<Scenario>flatMap(some -> some)
+                        .toList();
         };
     }
 

@@ -17,7 +17,7 @@ record UserLookUp(String name, String path, String fragment) implements Scenario
     public Trial prepare(Backend backend, Wrk wrk) throws IOException, InterruptedException {
         long first = backend.idOf(backend.crowd().getFirst());
         long last = backend.idOf(backend.crowd().getLast());
-        var random = new SplittableRandom(name.hashCode());
+        var random = new SplittableRandom();
         var right = List.of(Answer.of(200, "\"success\":true", fragment));
         var everybody = LongStream.rangeClosed(Math.min(first, last), Math.max(first, last))
                 .mapToObj(id -> backend.earlyBird().uri(path + id))

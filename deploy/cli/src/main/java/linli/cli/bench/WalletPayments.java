@@ -38,19 +38,26 @@ final class WalletPayments implements Scenario {
                         SMALLEST_BURST,
                         backend.crowd().size());
                 long sale = OrderBook.sellOut(buyers, backend, wrk);
-                book.fund(sale);
-                var targets = book.ordersOf(sale).stream()
-                        .map(order -> backend.earlyBird().uri("/voucher-order/" + order + "/pay"))
-                        .toList();
-                Load load = Load.post(targets, List.of(PAID))
-                        .withJson("{\"payType\":1}")
-                        .oneBuyerATarget()
-                        .withLimit(buyers);
-                Run run = wrk.run(load, length.multipliedBy(2));
+                Run run = payFor(sale, backend, wrk, length.multipliedBy(2));
                 lastRate = run.perSecond();
                 return run.plusWrong(
                         run.counted() - book.count(sale, "PAID"), "a payment was confirmed and never written");
             }
         };
+    }
+
+    /** Fills the wallets of the sale's buyers, who then pay for at most that long. */
+    static Run payFor(long sale, Backend backend, Wrk wrk, Duration length) throws IOException, InterruptedException {
+        OrderBook book = backend.orderBook().orElseThrow();
+        book.fund(sale);
+        var targets = book.ordersOf(sale).stream()
+                .map(order -> backend.earlyBird().uri("/voucher-order/" + order + "/pay"))
+                .toList();
+        return wrk.run(
+                Load.post(targets, List.of(PAID))
+                        .withJson("{\"payType\":1}")
+                        .oneBuyerATarget()
+                        .withLimit(targets.size()),
+                length);
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -137,7 +138,19 @@ final class Wrk implements AutoCloseable {
     }
 
     private static String quote(String text) {
-        return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'";
+        return quote(text.getBytes(UTF_8));
+    }
+
+    private static String quote(byte[] bytes) {
+        var lua = new StringBuilder("'");
+        for (byte each : bytes) {
+            if (each >= ' ' && each != '\'' && each != '\\') {
+                lua.append((char) each);
+            } else {
+                HexFormat.of().toHexDigits(lua.append("\\x"), each);
+            }
+        }
+        return lua.append('\'').toString();
     }
 
     @Override

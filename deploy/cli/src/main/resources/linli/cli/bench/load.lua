@@ -19,7 +19,7 @@ end
 -- Global, because done() runs in another Lua state and can read only globals.
 right, wrong, refused, firstWrong, startedAt = 0, 0, 0, '', 0
 
-local plan
+local plan, key
 local heads, tokens, tails = {}, {}, {} -- a request is a path's head, a token and a body's tail, built beforehand
 local sent = -1 -- wrk asks for one request to check its syntax, and does not send it
 
@@ -29,6 +29,7 @@ function init(args)
   -- wrk calls this before each request, if it exists.
   if pause > 0 then delay = function() return math.random(0, 2 * pause) end end
   tokens[1], plan.headers.authorization = plan.headers.authorization, nil
+  key, plan.headers['Idempotency-Key'] = plan.headers['Idempotency-Key'], nil
   if #tokens == 0 then
     for token in io.lines(args[2]) do tokens[#tokens + 1] = token end
   end
@@ -47,6 +48,7 @@ function request()
   local n = math.max(sent, 0)
   sent = sent + 1
   local tail = tails[n % #tails + 1]
+  if key then tail = '\r\nIdempotency-Key: ' .. key .. n .. tail end
   if plan.paired then return heads[n % #heads + 1] .. tokens[n % #heads % #tokens + 1] .. tail end
   return heads[math.floor(n / #tokens) % #heads + 1] .. tokens[n % #tokens + 1] .. tail
 end

@@ -1,8 +1,9 @@
-package linli.feed.sql;
+package linli.common.sql;
 
 import java.util.Collection;
+import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.ToLongFunction;
 
 /**
  * A list for a statement's {@code ${…}}. It can hold nothing but numbers, so it needs no escaping, and it spares a
@@ -17,7 +18,14 @@ public final class Numbers {
 
     /** {@code 1,2,3} */
     public static Numbers of(Collection<Long> numbers) {
-        return new Numbers(numbers.stream().map(String::valueOf).collect(Collectors.joining(",")));
+        return of(numbers, Long::longValue);
+    }
+
+    /** The same, of one number from each item. None is {@code NULL}, which {@code IN} accepts and nothing equals. */
+    public static <T> Numbers of(Collection<T> items, ToLongFunction<T> number) {
+        var sql = new StringJoiner(",").setEmptyValue("NULL");
+        items.forEach(item -> sql.add(Long.toString(number.applyAsLong(item))));
+        return new Numbers(sql.toString());
     }
 
     /** {@code (1,2),(3,4)}, for {@code IN} or {@code INSERT}. */

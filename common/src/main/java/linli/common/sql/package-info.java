@@ -1,0 +1,5 @@
+/** What the mappers share. */
+@NullMarked
+package linli.common.sql;
+
+import org.jspecify.annotations.NullMarked;

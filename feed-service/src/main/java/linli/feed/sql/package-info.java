@@ -1,5 +1,0 @@
-/** What the mappers of this service share. */
-@NullMarked
-package linli.feed.sql;
-
-import org.jspecify.annotations.NullMarked;
