@@ -12,9 +12,12 @@ test.each([
   expect(readFen('payValue', typed)).toBe(fen)
 })
 
-test.each(['', '.', '-1', '1.999', '1e3', '9,90', 'free'])('"%s" is refused as a price, naming its field', (typed) => {
-  expect(() => readFen('payValue', typed)).toThrow(expect.objectContaining({ field: 'payValue' }))
-})
+test.each(['', '.', '-1', '1.999', '1e3', '9,90', '9 90', '12元5', 'free'])(
+  '"%s" is refused as a price, naming its field',
+  (typed) => {
+    expect(() => readFen('payValue', typed)).toThrow(expect.objectContaining({ field: 'payValue' }))
+  },
+)
 
 test('every amount reads back as it is shown', () => {
   for (let fen = 0; fen < 100_000_000; fen += fen < 2000 ? 1 : 99_991) {

@@ -8,11 +8,11 @@ export function yuan(fen: number) {
   return `${fen < 0 ? '−' : ''}¥${amount}`
 }
 
-/** Without full-width forms, units, spaces, and commas between thousands. */
+/** Without full-width forms, commas between thousands, and the units and spaces around it: `12元5` is not 125. */
 const bare = (typed: string) =>
   typed
     .normalize('NFKC')
-    .replace(/[\s¥元]/g, '')
+    .replace(/^[\s¥]+|[\s元]+$/g, '')
     .replace(/,(?=\d{3}(\D|$))/g, '')
     .replace('。', '.')
 
