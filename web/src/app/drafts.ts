@@ -1,17 +1,24 @@
 import { useSessionStorage } from '@vueuse/core'
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { me } from './session'
 
 /**
  * What is typed into a form. It outlives a reload, a failed call and the end of a session, until `discard`.
- * Nothing is stored before the first change, so an untouched form always starts from `initial`.
+ * Each user has their own. Only changed fields are stored, so an old draft never undoes another edit of the rest.
  */
 export function useDraft<T extends object>(name: string, initial: T) {
-  const key = `linli.draft.${name}`
+  const key = `linli.draft.${me.value?.id ?? 0}.${name}`
+  const isChanged = ([field, value]: [string, unknown]) =>
+    JSON.stringify(value) !== JSON.stringify(initial[field as keyof T])
   const draft = useSessionStorage(key, () => structuredClone(initial), {
     writeDefaults: false,
     listenToStorageChanges: false,
     flush: 'sync',
+    serializer: {
+      read: (stored): T => ({ ...structuredClone(initial), ...JSON.parse(stored) }),
+      write: (typed: T) => JSON.stringify(Object.fromEntries(Object.entries(typed).filter(isChanged))),
+    },
   })
   function discard() {
     draft.value = structuredClone(initial)
