@@ -26,7 +26,11 @@ const offered = computed(() =>
 const orders = useSource(
   ['recent-orders'],
   () => call(api.GET('/voucher-order/of/me', { params: { query: { size: 50 } } })),
-  { when: () => me.value !== undefined && offered.value.some(isFlashSale) },
+  {
+    when: () => me.value !== undefined && offered.value.some(isFlashSale),
+    // An unpaid order may expire, which lets its buyer claim again.
+    every: (known) => (known?.some(({ status }) => status === 'UNPAID') ? EVERY_MS : false),
+  },
 )
 const orderOf = (voucherId: number) => orders.data?.find((order) => order.voucherId === voucherId && isLive(order))
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { api, type Api, call, once } from '@/api/client'
 import { Refused } from '@/api/Refused'
@@ -35,6 +35,13 @@ const purchase = () =>
 const buy = useAction(async () => {
   if (ensureLogin()) await router.push(`/orders/${await (flash ? claim() : purchase())}?voucher=${voucher.id}`)
 })
+
+// A claim without a verdict may have taken the last unit, and only claiming again tells. So the button stays.
+const undecided = computed(() => buy.busy || (buy.error instanceof Refused && buy.error.mayPass))
+const soldOut = computed(() => phase.value === 'soldOut' && !undecided.value)
+watch(phase, () => {
+  if (!undecided.value) buy.error = undefined
+})
 </script>
 
 <template>
@@ -65,7 +72,7 @@ const buy = useAction(async () => {
         {{ order.status === 'UNPAID' ? t('去付款', 'Pay now') : t('查看订单', 'See order') }}
       </RouterLink>
     </div>
-    <WaitingLine v-else-if="phase === 'soldOut'" :voucher-id="voucher.id" />
+    <WaitingLine v-else-if="soldOut" :voucher-id="voucher.id" />
     <div v-else class="row">
       <p class="grow muted">
         <template v-if="voucher.beginTime && voucher.endTime">
@@ -85,7 +92,7 @@ const buy = useAction(async () => {
         {{ phase === 'upcoming' ? t('未开始', 'Soon') : flash ? t('抢购', 'Grab') : t('购买', 'Buy') }}
       </button>
     </div>
-    <p v-if="buy.error && !order && phase !== 'soldOut'" class="notice bad" role="alert">{{ buy.error.message }}</p>
+    <p v-if="buy.error && !order && !soldOut" class="notice bad" role="alert">{{ buy.error.message }}</p>
   </PaperTicket>
 </template>
 
