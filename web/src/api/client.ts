@@ -41,6 +41,17 @@ export async function call<Body>(request: Promise<{ data?: Body; error?: unknown
   return (body as { data?: unknown }).data as Payload<Body>
 }
 
+/** {@link call} for a write that takes no idempotency key, so that sending it again might make a second one. */
+export const create: typeof call = (request) =>
+  call(request).catch((error: unknown) => {
+    if (!(error instanceof Refused) || (error.status > 0 && error.status < 500)) throw error
+    const errorMsg = t(
+      '没有收到确认，可能已经保存。再次提交前请先查看。',
+      'No confirmation came, and it may have been saved. Look before you send it again.',
+    )
+    throw new Refused({ code: error.code, errorMsg }, error.status)
+  })
+
 /** Sends a write with an idempotency key, which stays the same for the same `request` until it has succeeded. */
 export async function once<T>(request: string, send: (header: { 'Idempotency-Key': string }) => Promise<T>) {
   const slot = `linli.key.${request}`

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import { api, type Api, call } from '@/api/client'
+import { api, type Api, create } from '@/api/client'
 import { refresh } from '@/api/sources'
 import { useDraft } from '@/app/drafts'
 import { counted, t } from '@/app/language'
@@ -24,7 +24,7 @@ function replyTo({ id, name }: Api['Comment']) {
 
 async function send() {
   const body = { content: toHtml(draft.value.content), parentId: draft.value.to?.id }
-  await call(api.POST('/blog/{id}/comments', { params: { path: { id: post.id } }, body }))
+  await create(api.POST('/blog/{id}/comments', { params: { path: { id: post.id } }, body }))
   discard()
   toast(t('评论已发布', 'Your comment is up'))
   await refresh()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
-import { api, type Api, call } from '@/api/client'
+import { api, type Api, call, create } from '@/api/client'
 import { Refused } from '@/api/Refused'
 import { refresh } from '@/api/sources'
 import { useDraft } from '@/app/drafts'
@@ -31,7 +31,7 @@ async function publish() {
     await call(api.PUT('/blog/{id}', { params: { path: { id: post.id } }, body }))
     await refresh()
   }
-  await router.replace(`/posts/${post?.id ?? (await call(api.POST('/blog', { body })))}`)
+  await router.replace(`/posts/${post?.id ?? (await create(api.POST('/blog', { body })))}`)
   discard()
 }
 </script>

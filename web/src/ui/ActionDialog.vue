@@ -12,6 +12,7 @@ import {
 import { ref } from 'vue'
 import { refresh } from '@/api/sources'
 import { t } from '@/app/language'
+import { toast } from '@/app/toasts'
 import ActionForm from './ActionForm.vue'
 
 /** A button that asks before it acts. Attributes go to the button, and the slot holds any fields. */
@@ -20,7 +21,11 @@ defineOptions({ inheritAttrs: false })
 
 const open = ref(false)
 async function act() {
-  await submit()
+  await submit().catch((error: Error) => {
+    // The form that would show it is gone if the dialog was closed meanwhile.
+    if (!open.value) toast(error.message)
+    throw error
+  })
   open.value = false
   await refresh()
 }

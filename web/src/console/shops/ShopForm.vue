@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { LocateFixed } from '@lucide/vue'
 import { useRouter } from 'vue-router'
-import { api, type Api, call } from '@/api/client'
+import { api, type Api, call, create } from '@/api/client'
 import { refresh } from '@/api/sources'
 import { useAction } from '@/app/action'
 import { useDraft } from '@/app/drafts'
@@ -53,7 +53,7 @@ async function save() {
     await call(api.PUT('/shop', { body: { ...body, id: shop.id } }))
     await router.push(`/console/shops/${shop.id}`)
   } else {
-    await router.replace(`/console/shops/${await call(api.POST('/shop', { body }))}/vouchers`)
+    await router.replace(`/console/shops/${await create(api.POST('/shop', { body }))}/vouchers`)
   }
   discard()
   toast(t('已保存', 'Saved'))

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { api, call } from '@/api/client'
+import { api, call, create } from '@/api/client'
 import { refresh } from '@/api/sources'
 import { now, platform, wallTime } from '@/app/clock'
 import { useDraft } from '@/app/drafts'
@@ -62,9 +62,9 @@ async function save() {
     await refresh()
   } else if (flash.value) {
     const body = { ...terms, shopId, beginTime, endTime, stock: readWhole('stock', stock) }
-    page += `/${await call(api.POST('/voucher/seckill', { body }))}`
+    page += `/${await create(api.POST('/voucher/seckill', { body }))}`
   } else {
-    await call(api.POST('/voucher', { body: { ...terms, shopId } }))
+    await create(api.POST('/voucher', { body: { ...terms, shopId } }))
   }
   await router.replace(page)
   discard()
