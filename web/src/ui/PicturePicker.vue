@@ -27,6 +27,14 @@ const upload = useAction(async (input: HTMLInputElement) => {
   }
 })
 
+/** The form cannot be sent meanwhile, since it would go without these pictures. */
+async function pick(input: HTMLInputElement) {
+  if (upload.busy) return
+  input.setCustomValidity(t('图片还在上传，请稍候', 'Wait for the upload to finish.'))
+  await upload.run(input)
+  input.setCustomValidity('')
+}
+
 function remove(address: string) {
   pictures.value = pictures.value.filter((it) => it !== address)
   if (!unsaved.delete(address)) return
@@ -57,7 +65,7 @@ function remove(address: string) {
           class="unseen"
           accept="image/jpeg,image/png,image/gif,image/webp"
           :multiple="most > 1"
-          @change="upload.run($event.target as HTMLInputElement)"
+          @change="pick($event.target as HTMLInputElement)"
         />
       </label>
     </div>
