@@ -2,6 +2,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { api, type Api, call } from '@/api/client'
 
 const TICK_MS = 250
+const RETRY_MS = 5000
 const DAY_MS = 86_400_000
 
 export const platform = shallowRef<Api['Platform']>()
@@ -22,6 +23,9 @@ export async function setClock() {
   platform.value = answer
   tick()
 }
+
+// Until the server has answered once, countdowns run by this device's clock.
+setInterval(() => platform.value ?? setClock(), RETRY_MS)
 
 const zoneOffset = computed(() => {
   const time = platform.value?.time
