@@ -32,7 +32,7 @@ const posts = useSource(['hottest'], () => call(api.GET('/blog/hot', { params: {
     <SearchBox @update:model-value="$router.push({ path: '/search', query: { q: $event } })" />
   </section>
 
-  <SourceView v-slot="{ data }" :source="types">
+  <SourceView v-slot="{ data }" :source="types" :empty="t('还没有店铺类型', 'There are no types of shop yet.')">
     <ul class="types card">
       <li v-for="type in data" :key="type.id">
         <RouterLink :to="`/shops?type=${type.id}`">
@@ -88,6 +88,8 @@ h1 {
   justify-items: center;
   gap: 5px;
   font-size: 13px;
+  overflow-wrap: anywhere;
+  text-align: center;
 }
 .types a:hover {
   color: var(--red);

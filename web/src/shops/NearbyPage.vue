@@ -30,7 +30,9 @@ const shops = useList(
     </RouterLink>
   </PageTitle>
   <div class="stack">
-    <ChoiceTabs v-if="types.data" v-model="type" :label="t('类型', 'Type')" :options="typeOptions(types.data)" />
+    <SourceView v-slot="{ data }" :source="types">
+      <ChoiceTabs v-model="type" :label="t('类型', 'Type')" :options="typeOptions(data)" />
+    </SourceView>
     <div class="row wrap">
       <PositionLine class="place" />
       <select v-model="sortBy" :aria-label="t('排序', 'Sort by')">

@@ -22,10 +22,12 @@ const chosen = defineModel<T>({ required: true })
 .tabs :deep(.tab) {
   min-height: 36px;
   padding: 0 12px;
+  overflow: hidden;
   border-radius: 18px;
   background: var(--sand);
   color: var(--muted);
   font-size: 14px;
+  text-overflow: ellipsis;
   white-space: nowrap;
 }
 .tabs :deep(.tab:hover) {
