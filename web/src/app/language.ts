@@ -2,7 +2,7 @@ import { useLocalStorage } from '@vueuse/core'
 
 export const language = useLocalStorage<'zh-CN' | 'en'>(
   'linli.language',
-  globalThis.navigator?.language.startsWith('en') ? 'en' : 'zh-CN',
+  globalThis.navigator?.language.startsWith('zh') ? 'zh-CN' : 'en',
   { writeDefaults: false },
 )
 
