@@ -59,8 +59,12 @@ const consolePages: RouteRecordRaw[] = [
   },
   { path: `${SHOP}/orders`, component: () => import('@/console/orders/ShopOrdersPage.vue'), props: numbers },
   { path: `${SHOP}/statement`, component: () => import('@/console/reports/StatementPage.vue'), props: numbers },
+  { path: `${SHOP}/owner`, component: () => import('@/console/admin/OwnerPage.vue'), props: numbers, meta: admin },
   { path: 'redeem', component: () => import('@/console/orders/RedeemPage.vue') },
   { path: 'users', component: () => import('@/console/admin/UsersPage.vue'), meta: admin },
+  { path: 'types', component: () => import('@/console/admin/TypesPage.vue'), meta: admin },
+  { path: 'types/new', component: () => import('@/console/admin/NewTypePage.vue'), meta: admin },
+  { path: 'types/:id(\\d+)', component: () => import('@/console/admin/EditTypePage.vue'), props: numbers, meta: admin },
   { path: 'queues', component: () => import('@/console/admin/QueuesPage.vue'), meta: admin },
 ]
 

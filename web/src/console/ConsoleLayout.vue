@@ -4,9 +4,11 @@ import {
   ChartColumn,
   House,
   Inbox,
+  KeyRound,
   ReceiptText,
   ScanLine,
   Settings,
+  Shapes,
   Sheet,
   Store,
   Ticket,
@@ -55,6 +57,7 @@ const groups = computed(() => {
         { to: `${base}/orders`, icon: ReceiptText, label: t('订单', 'Orders') },
         { to: `${base}/statement`, icon: Sheet, label: t('对账单', 'Statement') },
         { to: `${base}/details`, icon: Settings, label: t('店铺资料', 'Details') },
+        ...(isAdmin.value ? [{ to: `${base}/owner`, icon: KeyRound, label: t('转让店铺', 'Hand over') }] : []),
       ],
     },
     {
@@ -62,6 +65,7 @@ const groups = computed(() => {
       name: t('平台', 'Platform'),
       links: [
         { to: '/console/users', icon: Users, label: t('用户', 'Users') },
+        { to: '/console/types', icon: Shapes, label: t('店铺类型', 'Shop types') },
         { to: '/console/queues', icon: Inbox, label: t('消息队列', 'Queues') },
       ],
     },
