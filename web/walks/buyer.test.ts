@@ -89,6 +89,39 @@ test("a sale opens by the server's clock, and its waiting list leads to an order
   expect(await ok(second.api.GET('/wallet'))).toEqual({ balance: 990 })
 })
 
+test('a buyer who took the last unit, but whose answer was lost, can ask again', async () => {
+  const [merchant, buyer] = await Promise.all([newPerson('MERCHANT'), newPerson()])
+  const shop = await newShop(merchant)
+  const sale = await newSale(merchant, shop.id, 1)
+  const page = await visit(`/shops/${shop.id}`, { ...PHONE, as: buyer, expected: /ERR_FAILED|status of 409/ })
+  await sees(page, '1 left')
+
+  // The list of orders would give the outcome away.
+  await page.route('**/voucher-order/of/me?*', (route) => route.abort())
+  await page.route('**/seckill/*', (route) => route.abort(), { times: 1 })
+  await press(page, 'Grab')
+  await page.getByText('The server cannot be reached').waitFor()
+  await win(buyer, sale)
+  await page.getByText('0 left').waitFor()
+  await press(page, 'Grab')
+  await sees(page, 'Time left to pay')
+})
+
+test("a draft is not shown to the tab's next user", async () => {
+  const [first, next] = await Promise.all([newPerson(), newPerson()])
+  await ok(next.api.PUT('/user/password', { body: { password: 'correct horse' } }))
+  const page = await visit('/posts/new', { ...PHONE, as: first, expected: /status of 401/ })
+  await fill(page, { Title: '还没写完' })
+
+  await ok(first.api.POST('/user/logout'))
+  await expect.poll(async () => (await first.api.GET('/user/me')).response.status, { timeout: 5000 }).toBe(401)
+  await page.reload()
+  await fill(page, { 'Mobile number': next.phone, Password: 'correct horse' })
+  await press(page, 'Log in')
+
+  expect(await field(page, 'Title').inputValue()).toBe('')
+})
+
 test('what was typed outlives a failed call, a reload and the end of the session', async () => {
   const person = await newPerson()
   await ok(person.api.PUT('/user/password', { body: { password: 'correct horse' } }))
