@@ -160,7 +160,7 @@ services:
       # The listener opens last. rabbitmq-diagnostics, run as root this early, can leave a cookie that the node cannot read.
       test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/5672"]
 
-  # It keeps nothing: services register again when it is back.
+  # It keeps nothing: services register again when it is back. Its script would trace the secrets to the log.
   nacos:
     <<: *server
     image: nacos/nacos-server:v3.1.1
@@ -169,7 +169,7 @@ services:
       - -c
       - >-
         export NACOS_AUTH_TOKEN="$$(cat /secrets/nacos-token)" NACOS_AUTH_IDENTITY_VALUE="$$(cat /secrets/nacos-identity)"
-        && exec bash bin/docker-startup.sh
+        && sed -i '/^set -x/d' bin/docker-startup.sh && exec bash bin/docker-startup.sh
     environment:
       MODE: standalone
       NACOS_DEPLOYMENT_TYPE: server

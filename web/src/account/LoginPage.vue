@@ -105,6 +105,8 @@ async function submit() {
         }}
         <code>./linli demo</code>
       </template>
+      {{ t('用 Compose 时，把 ./linli 换成', 'With Compose, in place of ./linli:') }}
+      <code>docker compose run --rm cli</code>
     </p>
   </div>
 </template>

@@ -35,6 +35,8 @@ spring:
         # MySQL hangs up on a replica that has gone silent, which frees the rows that it had locked.
         sessionVariables: innodb_lock_wait_timeout=3,wait_timeout=40
   flyway:
+    # The migrations of common are numbered 0.x, below those of every service.
+    out-of-order: true
     connect-retries: 60
     connect-retries-interval: 1s
   rabbitmq:
@@ -56,6 +58,8 @@ server.tomcat:
   max-keep-alive-requests: -1
   keep-alive-timeout: 60s
 
-# A record is filled from its columns by position. Matching by name searches anew for every row, at several times the cost.
-mybatis-plus.global-config.banner: false
+mybatis-plus:
+  global-config.banner: false
+  # A record is filled from its columns by position. Matching by name searches anew for every row, at several times the cost.
+  configuration.arg-name-based-constructor-auto-mapping: false
 

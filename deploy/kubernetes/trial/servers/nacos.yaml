@@ -34,6 +34,8 @@ spec:
       containers:
         - name: server
           image: nacos/nacos-server:v3.1.1
+          # The script would trace the secrets to the log.
+          command: [bash, -c, "sed -i '/^set -x/d' bin/docker-startup.sh && exec bash bin/docker-startup.sh"]
           env:
             - { name: MODE, value: standalone }
             - { name: NACOS_DEPLOYMENT_TYPE, value: server }

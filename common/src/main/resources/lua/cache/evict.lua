@@ -1,8 +1,8 @@
 -- Deletes values with their leases, and logs the ids for the processes that hold copies.
--- KEYS: the log and its count, then each id's value and lease. ARGV: a random token, the log's length, the ids.
+-- KEYS: the log and its count, then the keys to delete. ARGV: a random token, the log's length, the ids.
 local log, count = KEYS[1], KEYS[2]
 local token, length = ARGV[1], ARGV[2]
-redis.call('DEL', unpack(KEYS, 3))
+if #KEYS > 2 then redis.call('DEL', unpack(KEYS, 3)) end
 local entries = {}
 for i = 3, #ARGV do
   entries[i - 2] = token .. ' ' .. ARGV[i]

@@ -8,6 +8,7 @@ import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.common.monitor.Trace;
 import linli.gateway.answer.Answer;
+import linli.gateway.answer.FailureAnswers;
 import linli.gateway.edge.EdgeCache;
 import linli.gateway.edge.WriteCookie;
 import linli.gateway.forward.Forwarder;
@@ -40,6 +41,7 @@ class Entrance implements WebFilter {
     private final EdgeCache edge;
     private final Forwarder forwarder;
     private final Tally tally;
+    private final FailureAnswers failures;
     private final int managementPort;
 
     Entrance(
@@ -49,6 +51,7 @@ class Entrance implements WebFilter {
             EdgeCache edge,
             Forwarder forwarder,
             Tally tally,
+            FailureAnswers failures,
             @Value("${management.server.port}") int managementPort) {
         this.allowList = allowList;
         this.tokens = tokens;
@@ -56,6 +59,7 @@ class Entrance implements WebFilter {
         this.edge = edge;
         this.forwarder = forwarder;
         this.tally = tally;
+        this.failures = failures;
         this.managementPort = managementPort;
     }
 
@@ -69,7 +73,9 @@ class Entrance implements WebFilter {
         var verified = tokens.verify(request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION));
         // An open path stays open while Redis is away, as it does to a bad token.
         return (target.endpoint().needsLogin() ? verified : verified.onErrorReturn(Optional.empty()))
-                .flatMap(session -> admit(exchange, chain, target, session.orElse(null)));
+                .flatMap(session -> admit(exchange, chain, target, session.orElse(null)))
+                // Under overload most requests end here, and WebFlux's own way to the handler takes a stack trace.
+                .onErrorResume(Refusal.class, refusal -> failures.handle(exchange, refusal));
     }
 
     private Mono<Void> admit(

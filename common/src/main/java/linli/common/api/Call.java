@@ -26,6 +26,8 @@ public record Call(
         boolean prefersAsync,
         @Nullable String traceId) {
 
+    public static final int MOST_A_BUNDLE = 256;
+
     /** One client's reply within a bundle, as the JSON that they get. {@code share} is the value of {@link Headers#SHARE}. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     @SuppressWarnings("ArrayRecordComponent") // never changed or compared

@@ -1,5 +1,7 @@
 package linli.common.api;
 
+import java.util.stream.LongStream;
+
 /** Who sent a request, as the gateway verified it. A controller that takes one needs login. */
 public record Caller(long id, Role role) {
 
@@ -20,6 +22,13 @@ public record Caller(long id, Role role) {
     public void mustBe(Role least) {
         if (!is(least)) {
             throw new Refusal(Code.FORBIDDEN);
+        }
+    }
+
+    /** Refuses unless the caller is one of these users, or an admin. */
+    public void mustBeOneOf(long... users) {
+        if (LongStream.of(users).noneMatch(user -> user == id)) {
+            mustBe(Role.ADMIN);
         }
     }
 }

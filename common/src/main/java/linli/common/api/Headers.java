@@ -19,10 +19,10 @@ public final class Headers {
 
     public static final String WITH_ANYONE = "*";
 
-    /** On a write to user-service: the client's IPv4 address, or the first half of its IPv6 address. */
+    /** On an unbundled write to user-service: the client's IPv4 address, or the first half of its IPv6 address. */
     public static final String CLIENT = "Linli-Client";
 
-    /** On a write to user-service by someone who is logged in: {@link Sessions#hashOf} their token. */
+    /** On such a write by someone who is logged in: {@link Sessions#hashOf} their token. */
     public static final String SESSION = "Linli-Session";
 
     private Headers() {}

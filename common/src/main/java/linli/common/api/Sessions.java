@@ -13,6 +13,9 @@ public final class Sessions {
 
     public static final int TOKEN_LENGTH = 32;
 
+    /** The prefix of the log that gets a session's {@link #logIdOf} after it has been changed or deleted. */
+    public static final String LOG = "{sessions}:";
+
     private Sessions() {}
 
     /** Only this is stored, so that a copy of Redis or MySQL logs nobody in. */
@@ -27,5 +30,9 @@ public final class Sessions {
 
     public static String keyOf(String tokenHash) {
         return "session:" + tokenHash;
+    }
+
+    public static long logIdOf(String sessionKey) {
+        return sessionKey.hashCode();
     }
 }

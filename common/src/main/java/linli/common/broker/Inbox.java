@@ -6,10 +6,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import linli.common.cluster.LogThrottle;
 import linli.common.cluster.Outages;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import linli.common.cluster.ThrottledLog;
 import org.springframework.amqp.AmqpRejectAndDontRequeueException;
 import org.springframework.amqp.core.AmqpAdmin;
 import org.springframework.amqp.core.Message;
@@ -19,11 +17,10 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Receives what another service's {@link Outbox} has published. */
 public class Inbox {
-    private static final Logger log = LoggerFactory.getLogger(Inbox.class);
     private static final Duration RETRY_PAUSE = Duration.ofMillis(250);
 
     private final List<String> queues = new CopyOnWriteArrayList<>();
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(Inbox.class);
     private final ConnectionFactory broker;
     private final AmqpAdmin admin;
     private final JsonMapper json;
@@ -73,9 +70,7 @@ public class Inbox {
                 if (!mayPass.test(e)) {
                     throw new AmqpRejectAndDontRequeueException("Parking a message of " + queue, e);
                 }
-                if (throttle.admits()) {
-                    log.warn("{} waits out an outage: {}", queue, e.toString());
-                }
+                log.warn("{} waits out an outage: {}", queue, e.toString());
                 LockSupport.parkNanos(RETRY_PAUSE.toNanos());
             }
         }

@@ -6,9 +6,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import linli.common.batch.Nudge;
-import linli.common.cluster.LogThrottle;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import linli.common.cluster.ThrottledLog;
+import linli.common.sql.Numbers;
 import org.springframework.amqp.AmqpException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -22,7 +21,6 @@ import tools.jackson.databind.json.JsonMapper;
  * always in order. Facts of one topic that wait together travel as one message.
  */
 public class Outbox {
-    private static final Logger log = LoggerFactory.getLogger(Outbox.class);
     private static final int ROWS_A_ROUND = 200;
     private static final int FACTS_A_ROW = 100;
 
@@ -33,7 +31,7 @@ public class Outbox {
     private record Row(long id, String facts) {}
 
     private final Nudge nudge = new Nudge(this::relay, REST);
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(Outbox.class);
     private final JdbcTemplate jdbc;
     private final TransactionTemplate transactions;
     private final ConfirmedSender sender;
@@ -74,9 +72,7 @@ public class Outbox {
                 try {
                     more |= transactions.execute(_ -> relayOldest(queue)) == ROWS_A_ROUND;
                 } catch (AmqpException e) {
-                    if (throttle.admits()) {
-                        log.warn("Facts for {} wait in the outbox: {}", queue, e.toString());
-                    }
+                    log.warn("Facts for {} wait in the outbox: {}", queue, e.toString());
                 }
             }
         } while (more);
@@ -92,8 +88,7 @@ public class Outbox {
         if (!rows.isEmpty()) {
             var facts = rows.stream().map(Row::facts).collect(Collectors.joining(",", "[", "]"));
             sender.send(queue, facts.getBytes(StandardCharsets.UTF_8), null);
-            var ids = rows.stream().map(row -> Long.toString(row.id())).collect(Collectors.joining(","));
-            jdbc.update("DELETE FROM outbox WHERE id IN (" + ids + ")");
+            jdbc.update("DELETE FROM outbox WHERE id IN (" + Numbers.of(rows, Row::id) + ")");
         }
         return rows.size();
     }

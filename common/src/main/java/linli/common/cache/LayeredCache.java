@@ -13,11 +13,9 @@ import java.util.function.Consumer;
 import linli.common.api.Code;
 import linli.common.api.Freshness;
 import linli.common.api.Refusal;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.common.monitor.Counters;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -28,7 +26,6 @@ import tools.jackson.databind.json.JsonMapper;
  * Code#UNAVAILABLE} under overload, and fall back to MySQL, up to a cap, while Redis is away.
  */
 public final class LayeredCache<V> {
-    private static final Logger log = LoggerFactory.getLogger(LayeredCache.class);
 
     /** Long enough to take over from a loader that died. */
     private static final Duration PATIENCE = SharedLayer.LEASE.plusMillis(200);
@@ -36,7 +33,7 @@ public final class LayeredCache<V> {
     private static final Duration FIRST_PAUSE = Duration.ofMillis(1);
     private static final Duration LONGEST_PAUSE = Duration.ofMillis(50);
 
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(LayeredCache.class);
     private final CacheSpec<V> spec;
     private final LocalLayer<V> local;
     private final SharedLayer shared;
@@ -146,9 +143,7 @@ public final class LayeredCache<V> {
     }
 
     private void warn(Throwable outage) {
-        if (throttle.admits()) {
-            log.warn("The cache {} carries on through an outage: {}", spec.name(), outage.toString());
-        }
+        log.warn("The cache {} carries on through an outage: {}", spec.name(), outage.toString());
     }
 
     /** One call's way through Redis and MySQL, for the ids that this process could not answer. */

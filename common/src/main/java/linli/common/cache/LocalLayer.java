@@ -27,7 +27,7 @@ final class LocalLayer<V> {
     private final AtomicLongArray evictions = new AtomicLongArray(STRIPES);
     private final Cache<Long, Copy<V>> copies;
     private final SharedLayer shared;
-    private SharedLayer.Position position = SharedLayer.Position.UNKNOWN;
+    private ChangeLog.Position position = ChangeLog.Position.UNKNOWN;
     private volatile long followedNanos = System.nanoTime() - TRUST.toNanos();
 
     LocalLayer(CacheSpec<V> spec, SharedLayer shared) {

@@ -9,7 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.data.redis.core.RedisCallback;
@@ -29,7 +29,7 @@ public class Rollbacks {
 
     private final Map<String, Runnable> mends = new ConcurrentHashMap<>();
     private final Map<String, String> mendedFor = new ConcurrentHashMap<>();
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog throttled = new ThrottledLog(Rollbacks.class);
     private final StringRedisTemplate redis;
 
     Rollbacks(StringRedisTemplate redis) {
@@ -94,9 +94,7 @@ public class Rollbacks {
             mendedFor.put(name, servers);
             redis.opsForValue().set(stamp, servers);
         } catch (RuntimeException e) {
-            if (throttle.admits()) {
-                log.warn("Mending {} was cut short: {}", name, e.toString());
-            }
+            throttled.warn("Mending {} was cut short: {}", name, e.toString());
         }
     }
 

@@ -32,12 +32,9 @@ final class SharedLayer {
     private static final Duration STALE = Duration.ofMinutes(10);
 
     private static final int IDS_A_CALL = 500;
-    private static final int LOGGED_CHANGES = 20_000;
 
     private static final RedisScript<List<String>> READ = Scripts.listing("cache/read");
     private static final RedisScript<List<String>> STORE = Scripts.listing("cache/store");
-    private static final RedisScript<List<String>> EVICT = Scripts.listing("cache/evict");
-    private static final RedisScript<List<String>> CHANGES = Scripts.listing("cache/changes");
 
     /** The right to store an id's value. An eviction revokes it. */
     record Lease(long id, String token) {}
@@ -49,26 +46,18 @@ final class SharedLayer {
             boolean fresh,
             @Nullable Lease lease) {}
 
-    /** A place in the log of changes, named by the random token of the change that was then the latest. */
-    record Position(String token, long count) {
-        static final Position UNKNOWN = new Position("", 0);
-    }
-
-    /** {@code ids} is null if the log has lost the position asked for. */
-    record Changes(Position position, @Nullable List<Long> ids) {}
-
     private final GroupCommit<List<Long>, List<Look>> reads =
             new GroupCommit<>(new GroupCommit.Limits(200, 10_000, Duration.ofSeconds(2)), this::readTogether);
 
     private final String prefix;
-    private final List<String> logKeys;
+    private final ChangeLog log;
     private final StringRedisTemplate redis;
     private long missesSinceNanos = System.nanoTime();
     private int misses;
 
     SharedLayer(String name, StringRedisTemplate redis) {
         this.prefix = "cache:{" + name + "}:";
-        this.logKeys = List.of(prefix + "changes", prefix + "changes:count");
+        this.log = new ChangeLog(prefix, redis);
         this.redis = redis;
     }
 
@@ -88,28 +77,17 @@ final class SharedLayer {
     }
 
     void evict(List<Long> changed) {
-        for (var ids : inCalls(changed.stream())) {
-            var keys = new ArrayList<>(logKeys);
-            keys.addAll(keysOf(ids));
-            var arguments = Stream.concat(Stream.of(newToken(), LOGGED_CHANGES), ids.stream());
-            redis.execute(EVICT, keys, arguments.map(String::valueOf).toArray());
-        }
+        inCalls(changed.stream()).forEach(ids -> log.add(ids, keysOf(ids)));
     }
 
     /** The log goes last. That makes every process drop its copies, those that it took meanwhile too. */
     void clear(Rollbacks rollbacks) {
         rollbacks.delete(prefix + "[0-9]*");
-        redis.unlink(logKeys);
+        log.clear();
     }
 
-    Changes changesSince(Position position) {
-        var reply = redis.execute(CHANGES, logKeys, position.token(), Long.toString(position.count()), newToken());
-        var now = new Position(reply.get(0), Long.parseLong(reply.get(1)));
-        return new Changes(
-                now,
-                reply.get(2).equals("LOST")
-                        ? null
-                        : reply.stream().skip(3).map(Long::valueOf).toList());
+    ChangeLog.Changes changesSince(ChangeLog.Position position) {
+        return log.since(position);
     }
 
     private List<List<Look>> readTogether(List<List<Long>> requests) {
@@ -173,7 +151,7 @@ final class SharedLayer {
         return items.gather(Gatherers.windowFixed(IDS_A_CALL)).toList();
     }
 
-    private static String newToken() {
+    static String newToken() {
         return Long.toHexString(ThreadLocalRandom.current().nextLong());
     }
 }

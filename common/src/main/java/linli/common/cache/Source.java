@@ -14,16 +14,13 @@ import java.util.stream.Gatherers;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.batch.GroupCommit;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The way to MySQL. One query runs at a time, for all who wait, so however many keys expire it sees no stampede. */
 final class Source<V> {
-    private static final Logger log = LoggerFactory.getLogger(Source.class);
     private static final int IDS_A_QUERY = 500;
     private static final int FALLBACKS_A_SECOND = 1000;
 
@@ -36,7 +33,7 @@ final class Source<V> {
     private final GroupCommit<Request, Map<Long, V>> loads =
             new GroupCommit<>(new GroupCommit.Limits(200, 5_000, Duration.ofSeconds(1)), this::loadTogether);
 
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(Source.class);
     private final CacheSpec<V> spec;
     private final @Nullable IdFilter filter;
     private final SharedLayer shared;
@@ -111,9 +108,7 @@ final class Source<V> {
         try {
             shared.store(jsonByLease);
         } catch (DataAccessException e) {
-            if (throttle.admits()) {
-                log.warn("The cache {} could not store what it loaded: {}", spec.name(), e.toString());
-            }
+            log.warn("The cache {} could not store what it loaded: {}", spec.name(), e.toString());
         }
     }
 }

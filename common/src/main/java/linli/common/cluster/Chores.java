@@ -1,7 +1,5 @@
 package linli.common.cluster;
 
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.annotation.EnableScheduling;
@@ -11,20 +9,17 @@ import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 @Configuration(proxyBeanMethods = false)
 @EnableScheduling
 class Chores {
-    private static final Logger log = LoggerFactory.getLogger(Chores.class);
 
     /** A pool, since Boot's virtual-thread scheduler runs all fixed-delay tasks in turn, and one may wait on an outage. */
     @Bean
     ThreadPoolTaskScheduler taskScheduler() {
-        var throttle = new LogThrottle();
+        var log = new ThrottledLog(Chores.class);
         var scheduler = new ThreadPoolTaskScheduler();
         scheduler.setPoolSize(16);
         scheduler.setVirtualThreads(true);
         scheduler.setThreadNamePrefix("chore-");
         scheduler.setErrorHandler(failure -> {
-            if (throttle.admits()) {
-                log.warn("A chore failed and will run again: {}", failure.toString());
-            }
+            log.warn("A chore failed and will run again: {}", failure.toString());
         });
         return scheduler;
     }

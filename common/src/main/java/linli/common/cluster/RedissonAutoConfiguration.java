@@ -31,7 +31,7 @@ class RedissonAutoConfiguration {
                 .setThreads(1)
                 .setNettyThreads(1)
                 .setLockWatchdogTimeout(3000)
-                // Our locks only save work, so a replica that lags or is down must not stop them.
+                // No promise rests on a lock, so a replica that lags or is down must not stop them.
                 .setCheckLockSyncedSlaves(false)
                 .setSlavesSyncTimeout(50)
                 .setPassword(redis.getPassword())

@@ -17,8 +17,6 @@ public interface ShopClient extends ShopApi {
         if (owners.isEmpty()) {
             throw new Refusal(Code.SHOP_NOT_FOUND, "shopId");
         }
-        if (owners.getFirst().userId() != caller.id()) {
-            caller.mustBe(Role.ADMIN);
-        }
+        caller.mustBeOneOf(owners.getFirst().userId());
     }
 }

@@ -7,11 +7,9 @@ import linli.common.api.Code;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
-import linli.common.cluster.LogThrottle;
 import linli.common.cluster.Outages;
+import linli.common.cluster.ThrottledLog;
 import org.apache.tomcat.util.http.InvalidParameterException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.http.ResponseEntity;
 import org.springframework.transaction.CannotCreateTransactionException;
 import org.springframework.web.ErrorResponse;
@@ -22,10 +20,9 @@ import org.springframework.web.multipart.MultipartException;
 /** The one place where a service's exceptions become a status and a code. */
 @RestControllerAdvice
 class Failures {
-    private static final Logger log = LoggerFactory.getLogger(Failures.class);
 
-    private final LogThrottle faults = new LogThrottle();
-    private final LogThrottle outages = new LogThrottle();
+    private final ThrottledLog faults = new ThrottledLog(Failures.class);
+    private final ThrottledLog outages = new ThrottledLog(Failures.class);
 
     @ExceptionHandler
     ResponseEntity<Reply<Void>> handle(Exception thrown, HttpServletRequest request, Language language) {
@@ -57,15 +54,11 @@ class Failures {
             return Code.MALFORMED_REQUEST;
         }
         if (!Outages.explain(failure)) {
-            if (faults.admits()) {
-                log.error("A request failed", failure);
-            }
+            faults.error("A request failed", failure);
             return Code.INTERNAL_ERROR;
         }
-        if (outages.admits()) {
-            log.warn("A request met an outage: {}", failure.toString());
-        }
-        // Feign carries only questions, and a transaction that never began wrote nothing.
+        outages.warn("A request met an outage: {}", failure.toString());
+        // Feign carries only what may be repeated, and a transaction that never began wrote nothing.
         boolean changedNothing =
                 readOnly || failure instanceof FeignException || failure instanceof CannotCreateTransactionException;
         return changedNothing ? Code.UNAVAILABLE : Code.OUTCOME_UNKNOWN;

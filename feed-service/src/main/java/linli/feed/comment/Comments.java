@@ -4,7 +4,6 @@ import java.util.List;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
-import linli.common.api.Role;
 import linli.feed.post.Posts;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -42,9 +41,7 @@ class Comments {
         transactions.executeWithoutResult(_ -> {
             long host = posts.lockAndFindAuthor(post);
             var comment = get(post, id);
-            if (caller.id() != comment.userId() && caller.id() != host) {
-                caller.mustBe(Role.ADMIN);
-            }
+            caller.mustBeOneOf(comment.userId(), host);
             mapper.delete(id);
             count(post, comment.parentId(), -1 - mapper.deleteReplies(post, id));
         });

@@ -1,6 +1,8 @@
 package linli.feed.image;
 
 import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -15,7 +17,11 @@ record FolderStore(Path folder) implements ImageStore {
     public void put(ImageName name, byte[] content) throws IOException {
         Path file = folder.resolve(name.key());
         Files.createDirectories(file.getParent());
-        Files.write(file, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
+        // With DSYNC, Files.write would wait for the disk after every 8 KB.
+        try (var channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            Channels.newOutputStream(channel).write(content);
+            channel.force(false);
+        }
     }
 
     @Override

@@ -2,24 +2,20 @@ package linli.feed.image;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.api.Role;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.feed.picture.Picture;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.core.io.Resource;
 import org.springframework.stereotype.Component;
 
 /** A picture's row is written before its bytes and removed after them, so no crash leaves a file without an owner. */
 @Component
 class Images {
-    private static final Logger log = LoggerFactory.getLogger(Images.class);
 
     /** An upload waits on disk, and only this many are in memory at once. */
     private static final int AT_ONCE = 6;
@@ -27,7 +23,7 @@ class Images {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private final Semaphore room = new Semaphore(AT_ONCE, true);
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(Images.class);
     private final ImageStore store;
     private final ImageMapper rows;
     private final ImageSettings settings;
@@ -66,8 +62,8 @@ class Images {
         if (uploader == null && !caller.is(Role.ADMIN)) {
             throw new Refusal(Code.IMAGE_NOT_FOUND);
         }
-        if (!Objects.equals(uploader, caller.id())) {
-            caller.mustBe(Role.ADMIN);
+        if (uploader != null) {
+            caller.mustBeOneOf(uploader);
         }
         try {
             store.delete(name);
@@ -90,9 +86,7 @@ class Images {
     }
 
     private Refusal unavailable(IOException failure) {
-        if (throttle.admits()) {
-            log.warn("The picture store failed: {}", failure.toString());
-        }
+        log.warn("The picture store failed: {}", failure.toString());
         return new Refusal(Code.UNAVAILABLE);
     }
 }

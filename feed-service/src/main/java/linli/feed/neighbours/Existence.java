@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import linli.common.shop.ShopApi;
 import linli.common.shop.ShopClient;
+import linli.common.user.UserClient;
 import org.springframework.stereotype.Component;
 
 /** Which users and shops exist. Neither is ever deleted, so only the answer "no" has to be asked for again. */

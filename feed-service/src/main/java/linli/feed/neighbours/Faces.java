@@ -13,22 +13,20 @@ import linli.common.api.Freshness;
 import linli.common.cache.CacheSpec;
 import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.common.user.Face;
 import linli.common.user.FaceChanged;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import linli.common.user.UserClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Users' names and icons. They are cached here until user-service says that they have changed. */
 @Component
 public class Faces {
-    private static final Logger log = LoggerFactory.getLogger(Faces.class);
     private static final int IN_MEMORY = 200_000;
     private static final String NOBODY = "已注销用户";
 
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(Faces.class);
     private final UserClient users;
     private final TransactionTemplate transactions;
     private final LayeredCache<Face> cache;
@@ -72,9 +70,7 @@ public class Faces {
         try {
             return writers.isEmpty() ? Map.of() : ask(writers);
         } catch (FeignException outage) {
-            if (throttle.admits()) {
-                log.warn("Writers see their cached names while user-service is away: {}", outage.toString());
-            }
+            log.warn("Writers see their cached names while user-service is away: {}", outage.toString());
             return Map.of();
         }
     }

@@ -10,7 +10,6 @@ import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Freshness;
 import linli.common.api.Refusal;
-import linli.common.api.Role;
 import linli.common.broker.Outbox;
 import linli.common.cache.CacheSpec;
 import linli.common.cache.Caches;
@@ -114,9 +113,7 @@ public class Posts {
 
     private long lockFor(Caller caller, long id) {
         long author = lockAndFindAuthor(id);
-        if (author != caller.id()) {
-            caller.mustBe(Role.ADMIN);
-        }
+        caller.mustBeOneOf(author);
         return author;
     }
 

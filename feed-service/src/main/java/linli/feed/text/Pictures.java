@@ -1,21 +1,16 @@
 package linli.feed.text;
 
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import linli.common.api.InvalidField;
+import linli.common.api.PictureAddress;
 import org.jspecify.annotations.Nullable;
 
 /** The addresses of a post's pictures, joined by commas. */
 public final class Pictures {
     private static final int MOST = 9;
     private static final int LONGEST = 2048;
-
-    /** Nothing that ends an attribute or a CSS {@code url()}. */
-    private static final Pattern ADDRESS = Pattern.compile("(/imgs/|https://)[\\w\\-./%?=&:~@+!]+");
-
-    private static final Pattern STEP_UP = Pattern.compile("(?i)/(\\.|%2e){2}");
 
     private Pictures() {}
 
@@ -29,7 +24,7 @@ public final class Pictures {
         if (addresses.size() > MOST) {
             throw new InvalidField("images", "最多 9 张图片", "must be at most 9 pictures");
         }
-        if (!addresses.stream().allMatch(Pictures::isSafe)) {
+        if (!addresses.stream().allMatch(PictureAddress::isSafe)) {
             throw new InvalidField(
                     "images",
                     "应为以 /imgs/ 或 https:// 开头的地址，不含空格、引号或 ..",
@@ -46,11 +41,7 @@ public final class Pictures {
     public static String stored(String images) {
         return Stream.of(images.split(","))
                 .map(String::strip)
-                .filter(Pictures::isSafe)
+                .filter(PictureAddress::isSafe)
                 .collect(Collectors.joining(","));
-    }
-
-    private static boolean isSafe(String address) {
-        return ADDRESS.matcher(address).matches() && !STEP_UP.matcher(address).find();
     }
 }

@@ -4,14 +4,12 @@ import linli.common.api.Code;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.common.discovery.Replicas;
 import linli.common.monitor.Trace;
 import linli.gateway.route.Mount;
 import linli.gateway.route.Visit;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.boot.webflux.error.ErrorWebExceptionHandler;
 import org.springframework.cloud.gateway.support.NotFoundException;
 import org.springframework.core.Ordered;
@@ -25,11 +23,10 @@ import tools.jackson.databind.json.JsonMapper;
 /** Puts whatever went wrong in the gateway into the same envelope that the services use. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
-class FailureAnswers implements ErrorWebExceptionHandler {
-    private static final Logger log = LoggerFactory.getLogger(FailureAnswers.class);
+public class FailureAnswers implements ErrorWebExceptionHandler {
 
     private final JsonMapper json;
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(FailureAnswers.class);
 
     FailureAnswers(JsonMapper json) {
         this.json = json;
@@ -57,15 +54,11 @@ class FailureAnswers implements ErrorWebExceptionHandler {
         if (failure instanceof Refusal refusal) {
             return refusal.code();
         }
-        if (throttle.admits()) {
-            try (var _ = Trace.logged(forwarded == null ? null : forwarded.traceId())) {
-                log.warn(
-                        "{}: {}",
-                        forwarded == null
-                                ? "Not forwarded"
-                                : forwarded.endpoint().name(),
-                        failure.toString());
-            }
+        try (var _ = Trace.logged(forwarded == null ? null : forwarded.traceId())) {
+            log.warn(
+                    "{}: {}",
+                    forwarded == null ? "Not forwarded" : forwarded.endpoint().name(),
+                    failure.toString());
         }
         boolean neverSent = Replicas.wasNotReached(failure) || failure instanceof NotFoundException;
         return forwarded != null && forwarded.endpoint().isWrite() && !neverSent

@@ -36,7 +36,8 @@ import tools.jackson.dataformat.cbor.CBORMapper;
  */
 @Component
 class Bundler {
-    private static final GroupCommit.Limits LIMITS = new GroupCommit.Limits(256, 20_000, Duration.ofSeconds(1));
+    private static final GroupCommit.Limits LIMITS =
+            new GroupCommit.Limits(Call.MOST_A_BUNDLE, 20_000, Duration.ofSeconds(1));
 
     /** Hundreds travel together, so a call with a larger body travels alone. */
     private static final int MAX_SHARED_BYTES = 1024;
@@ -47,9 +48,14 @@ class Bundler {
     /** Those who prefer not to wait, or can do with a recent answer, do not pay for those who cannot. */
     private record Lane(Endpoint endpoint, boolean prefersAsync, Freshness freshness) {}
 
-    private record Seat(CompletableFuture<Part[]> bundle, int index) {}
+    private record Seat(Call call, CompletableFuture<Part> reply) {
+        Seat fail(Throwable failure) {
+            reply.completeExceptionally(failure);
+            return this;
+        }
+    }
 
-    private final Map<Lane, GroupCommit<Call, Seat>> lanes = new ConcurrentHashMap<>();
+    private final Map<Lane, GroupCommit<Seat, Seat>> lanes = new ConcurrentHashMap<>();
     private final HttpClient http;
     private final Duration timeout;
     private final LoadBalancerClientFactory balancers;
@@ -80,9 +86,10 @@ class Bundler {
                         visit.endpoint(),
                         call.prefersAsync(),
                         visit.endpoint().isWrite() ? Freshness.LATEST : visit.freshness()),
-                it -> new GroupCommit<>(LIMITS, calls -> dispatch(it.endpoint(), calls)));
-        return Mono.fromFuture(
-                lane.submit(call).thenCompose(seat -> seat.bundle().thenApply(parts -> parts[seat.index()])), true);
+                it -> new GroupCommit<>(LIMITS, seats -> dispatch(it.endpoint(), seats)));
+        var seat = new Seat(call, new CompletableFuture<>());
+        var _ = lane.submit(seat).exceptionally(seat::fail);
+        return Mono.fromFuture(seat.reply(), true);
     }
 
     private static Call callOf(Visit visit, ServerHttpRequest request, byte[] body) {
@@ -100,15 +107,17 @@ class Bundler {
         return new Call(visit.caller(), visit.language(), visit.freshness(), parameters, text, async, visit.traceId());
     }
 
-    private List<Seat> dispatch(Endpoint endpoint, List<Call> calls) {
-        var bundle = new CompletableFuture<Part[]>();
-        send(endpoint, cbor.writeValueAsBytes(calls)).subscribe(bundle::complete, bundle::completeExceptionally);
-        bundle.handle((_, _) -> true)
-                .completeOnTimeout(true, GATHER_MILLIS, TimeUnit.MILLISECONDS)
-                .join();
-        return IntStream.range(0, calls.size())
-                .mapToObj(i -> new Seat(bundle, i))
-                .toList();
+    /** The next bundle leaves while this one's replies are still being written. */
+    private List<Seat> dispatch(Endpoint endpoint, List<Seat> seats) {
+        var back = new CompletableFuture<Boolean>();
+        send(endpoint, cbor.writeValueAsBytes(seats.stream().map(Seat::call).toList()))
+                .doOnEach(_ -> back.complete(true))
+                .subscribe(
+                        parts -> IntStream.range(0, seats.size())
+                                .forEach(i -> seats.get(i).reply().complete(parts[i])),
+                        failure -> seats.forEach(seat -> seat.fail(failure)));
+        back.completeOnTimeout(true, GATHER_MILLIS, TimeUnit.MILLISECONDS).join();
+        return seats;
     }
 
     private Mono<Part[]> send(Endpoint endpoint, byte[] calls) {

@@ -39,6 +39,6 @@ public record Endpoint(
 
     /** Such a call is told the client's address and session, and may end that session. */
     public boolean isAccountWrite() {
-        return isWrite() && service.equals("user-service");
+        return isWrite() && bundlePath == null && service.equals("user-service");
     }
 }

@@ -8,18 +8,20 @@ import linli.common.api.Role;
 /** What this gateway remembers of a token that Redis has vouched for. */
 public final class Session {
     private static final long TRUST_NANOS = Duration.ofSeconds(1).toNanos();
+    private static final long RECHECK_NANOS = Duration.ofSeconds(30).toNanos();
     private static final long SPREAD_NANOS = Duration.ofSeconds(2).toNanos();
 
     private static final long RENEWAL_NANOS = Duration.ofMinutes(1).toNanos();
 
+    private final long logId;
     private volatile Caller caller;
     private volatile long verifiedNanos;
     private volatile long wroteNanos;
     private volatile long doubtedNanos;
     private volatile long renewedNanos;
 
-    Session(Caller caller, long verifiedNanos) {
-
+    Session(long logId, Caller caller, long verifiedNanos) {
+        this.logId = logId;
         this.caller = caller;
         this.verifiedNanos = verifiedNanos;
         this.wroteNanos = verifiedNanos - Long.MAX_VALUE / 2;
@@ -57,9 +59,13 @@ public final class Session {
         return true;
     }
 
-    boolean isTrusted() {
+    /** For a second after Redis vouched for it, or after its log did. The recheck covers a change that was never logged. */
+    boolean isTrusted(Revocations revocations) {
         long verified = verifiedNanos;
-        return System.nanoTime() - verified < TRUST_NANOS && verified - doubtedNanos > 0;
+        long now = System.nanoTime();
+        return now - revocations.unchangedUntil(logId, verified) < TRUST_NANOS
+                && now - verified < RECHECK_NANOS
+                && verified - doubtedNanos > 0;
     }
 
     void verified(Caller current, long askedNanos) {

@@ -31,8 +31,10 @@ public class Tokens {
             new GroupCommit<>(new GroupCommit.Limits(500, 20_000, Duration.ofSeconds(1)), this::lookUp);
     private final StringRedisTemplate redis;
     private final Renewals renewals;
+    private final Revocations revocations;
 
-    Tokens(StringRedisTemplate redis, Renewals renewals) {
+    Tokens(StringRedisTemplate redis, Renewals renewals, Revocations revocations) {
+        this.revocations = revocations;
         this.redis = redis;
         this.renewals = renewals;
     }
@@ -44,7 +46,7 @@ public class Tokens {
             return Mono.just(Optional.empty());
         }
         var session = known.getIfPresent(token);
-        return session != null && session.isTrusted()
+        return session != null && session.isTrusted(revocations)
                 ? Mono.just(Optional.of(session))
                 : Mono.fromFuture(lookups.submit(token), true);
     }
@@ -75,7 +77,7 @@ public class Tokens {
             return Optional.empty();
         }
         var caller = Caller.parse(stored);
-        var session = known.get(token, _ -> new Session(caller, asked));
+        var session = known.get(token, _ -> new Session(Sessions.logIdOf(key), caller, asked));
         if (session.takeRenewal()) {
             renewals.request(key);
         }

@@ -1,4 +1,4 @@
-/** Turns a token into a caller. Redis decides, its word is trusted for a second, and without it nobody is logged in. */
+/** Turns a token into a caller. Redis decides, its word is never over a second old, and without it nobody is logged in. */
 @NullMarked
 package linli.gateway.session;
 

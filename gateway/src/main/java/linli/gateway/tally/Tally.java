@@ -10,13 +10,11 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import linli.common.api.Caller;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.common.shop.ShopVisits;
 import linli.gateway.route.ClientAddresses;
 import linli.gateway.route.Target;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.http.HttpHeaders;
@@ -28,7 +26,6 @@ import tools.jackson.databind.json.JsonMapper;
 /** Notes visits in memory and hands them over off the request path. Under overload or without Redis, some are lost. */
 @Component
 public class Tally {
-    private static final Logger log = LoggerFactory.getLogger(Tally.class);
 
     /** While shop-service is away, only this many batches wait for it. */
     private static final int BATCHES_KEPT = 5000;
@@ -36,7 +33,7 @@ public class Tally {
     private record Noted(int shopId, long visitor) {}
 
     private final ArrayBlockingQueue<Noted> noted = new ArrayBlockingQueue<>(100_000);
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(Tally.class);
     private final ClientAddresses addresses;
     private final StringRedisTemplate redis;
     private final JsonMapper json;
@@ -78,9 +75,7 @@ public class Tally {
                 redis.opsForList().trim(ShopVisits.KEY, -BATCHES_KEPT, -1);
             }
         } catch (DataAccessException e) {
-            if (throttle.admits()) {
-                log.warn("{} visits were not counted: {}", visits.size(), e.toString());
-            }
+            log.warn("{} visits were not counted: {}", visits.size(), e.toString());
         }
     }
 

@@ -33,16 +33,22 @@ interface OrderMapper {
             ORDER BY o.id DESC LIMIT #{limit} OFFSET #{offset}""")
     List<Order> ofBuyer(long buyer, @Nullable Status status, int offset, int limit);
 
-    @Select(ORDERS
-            + "WHERE voucher_id = #{voucherId} AND status != 'FAILED' ORDER BY o.id LIMIT #{limit} OFFSET #{offset}")
+    /** Left to itself, MySQL would walk the primary key through every other voucher's orders. */
+    @Select(ORDERS + """
+            JOIN (SELECT id FROM voucher_order FORCE INDEX (by_voucher)
+                  WHERE voucher_id = #{voucherId} AND status != 'FAILED' ORDER BY id LIMIT #{limit} OFFSET #{offset}) page
+              ON page.id = o.id
+            ORDER BY o.id""")
     List<Order> ofVoucher(long voucherId, int offset, int limit);
 
-    /** Left to itself, MySQL would walk the primary key backwards through every other shop's orders. */
+    /** A page from each voucher, and the newest of those, so that the cost does not grow with the orders. */
     @Select("""
-            SELECT id FROM voucher_order FORCE INDEX (by_voucher)
-            WHERE voucher_id IN (${voucherIds}) AND id < #{before} AND created_at >= #{from} AND created_at < #{until}
-              AND status != 'FAILED' AND (#{status} IS NULL OR status = #{status})
-            ORDER BY id DESC LIMIT #{limit}""")
+            SELECT newest.id FROM (VALUES ${voucherIds}) voucher (id), LATERAL (
+              SELECT id FROM voucher_order FORCE INDEX (by_voucher)
+              WHERE voucher_id = voucher.id AND id < #{before} AND created_at >= #{from} AND created_at < #{until}
+                AND status != 'FAILED' AND (#{status} IS NULL OR status = #{status})
+              ORDER BY voucher_id DESC, id DESC LIMIT #{limit}) newest
+            ORDER BY newest.id DESC LIMIT #{limit}""")
     List<Long> newestOf(
             Numbers voucherIds, @Nullable Status status, Instant from, Instant until, long before, int limit);
 

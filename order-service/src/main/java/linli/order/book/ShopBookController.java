@@ -50,8 +50,11 @@ class ShopBookController {
         var voucherIds = vouchers.voucherIdsOf(shopId).stream()
                 .filter(id -> filter.voucherId() == null || id.equals(filter.voucherId()))
                 .toList();
+        if (voucherIds.isEmpty()) {
+            return Reply.of(List.of());
+        }
         var ids = mapper.newestOf(
-                Numbers.of(voucherIds),
+                Numbers.rows(voucherIds, id -> new long[] {id}),
                 filter.status(),
                 startOf(range.first()),
                 startOf(range.last().plusDays(1)),

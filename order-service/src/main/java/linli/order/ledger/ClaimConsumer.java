@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import linli.common.batch.GroupCommit;
-import linli.common.cluster.LogThrottle;
 import linli.common.cluster.Outages;
+import linli.common.cluster.ThrottledLog;
 import linli.common.sale.ClaimMessage;
 import linli.common.sale.ClaimMessage.Batch;
 import linli.common.sale.VerdictMessage.Verdicts;
@@ -42,7 +42,7 @@ class ClaimConsumer implements ChannelAwareMessageListener {
     private final GroupCommit<Batch, Optional<Verdicts>> transactions =
             new GroupCommit<>(new GroupCommit.Limits(64, Integer.MAX_VALUE, Duration.ofDays(365)), this::judgeAll);
 
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog throttled = new ThrottledLog(ClaimConsumer.class);
     private final Judge judge;
     private final Judgements judgements;
     private final VerdictSender sender;
@@ -109,11 +109,9 @@ class ClaimConsumer implements ChannelAwareMessageListener {
                 if (isHopeless(e)) {
                     return judgeApart(batches, e);
                 }
-                if (throttle.admits()) {
-                    log.warn(
-                            "Claims wait for MySQL: {}",
-                            NestedExceptionUtils.getMostSpecificCause(e).toString());
-                }
+                throttled.warn(
+                        "Claims wait for MySQL: {}",
+                        NestedExceptionUtils.getMostSpecificCause(e).toString());
                 LockSupport.parkNanos(RETRY_PAUSE.toNanos());
             }
         }

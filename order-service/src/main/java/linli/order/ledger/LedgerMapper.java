@@ -12,7 +12,6 @@ import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 import org.jspecify.annotations.Nullable;
 
-/** Lists arrive as one JSON parameter, so that each statement has one text however large the batch. */
 @Mapper
 interface LedgerMapper {
 

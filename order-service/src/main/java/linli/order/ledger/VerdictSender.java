@@ -4,12 +4,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 import linli.common.batch.GroupCommit;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.common.sale.VerdictMessage;
 import linli.common.sale.VerdictMessage.Verdicts;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.amqp.AmqpException;
 import org.springframework.amqp.core.Message;
 import org.springframework.amqp.core.MessageDeliveryMode;
@@ -24,13 +22,12 @@ import tools.jackson.databind.json.JsonMapper;
  */
 @Component
 class VerdictSender {
-    private static final Logger log = LoggerFactory.getLogger(VerdictSender.class);
 
     private record Addressed(String queue, List<Verdicts> verdicts) {}
 
     private final GroupCommit<Addressed, Addressed> replies =
             new GroupCommit<>(new GroupCommit.Limits(32, 1000, Duration.ofSeconds(5)), this::sendAll);
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(VerdictSender.class);
     private final RabbitTemplate rabbit;
     private final JsonMapper json;
 
@@ -60,9 +57,7 @@ class VerdictSender {
         try {
             rabbit.send("", queue, new Message(json.writeValueAsBytes(new VerdictMessage(verdicts)), properties));
         } catch (AmqpException e) {
-            if (throttle.admits()) {
-                log.warn("Verdicts were not sent: {}", e.toString());
-            }
+            log.warn("Verdicts were not sent: {}", e.toString());
         }
     }
 }

@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Gatherers;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.order.alipay.Alipay;
 import linli.order.alipay.AlipayException;
 import linli.order.book.Order;
@@ -14,8 +14,6 @@ import linli.order.book.Orders;
 import linli.order.book.Status;
 import linli.order.payment.TradeMapper.State;
 import linli.order.payment.TradeMapper.Trade;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -25,7 +23,6 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class TradeFollower {
-    private static final Logger log = LoggerFactory.getLogger(TradeFollower.class);
     private static final int TRADES_A_ROUND = 200;
     private static final int CALLS_AT_ONCE = 8;
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(60);
@@ -36,7 +33,7 @@ class TradeFollower {
     /** A trade that Alipay has never seen cannot be closed. It is watched until its address has surely lapsed. */
     private static final Duration ADDRESS_LAPSE = Duration.ofMinutes(2);
 
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(TradeFollower.class);
     private final Alipay alipay;
     private final AlipayPayments payments;
     private final TradeMapper trades;
@@ -74,9 +71,7 @@ class TradeFollower {
                 ask(order, left);
             }
         } catch (AlipayException e) {
-            if (throttle.admits()) {
-                log.warn("The trade of order {} will be tried again: {}", trade.orderId(), e.getMessage());
-            }
+            log.warn("The trade of order {} will be tried again: {}", trade.orderId(), e.getMessage());
         }
         return trade;
     }

@@ -11,6 +11,7 @@ import linli.common.api.Page;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
+import linli.common.user.UserClient;
 import linli.common.web.Idempotency;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;

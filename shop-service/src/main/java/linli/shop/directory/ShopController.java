@@ -14,6 +14,7 @@ import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
 import linli.common.shop.ShopApi;
+import linli.common.user.UserClient;
 import linli.common.web.Bundles;
 import linli.common.web.Replies;
 import org.springframework.web.bind.annotation.GetMapping;

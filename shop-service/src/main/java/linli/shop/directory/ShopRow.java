@@ -58,11 +58,6 @@ class ShopRow {
     @Nullable
     Instant updateTime;
 
-    /** Whether this is an edit of a shop's place or type. */
-    boolean moves() {
-        return id != null && (x != null || y != null || typeId != null);
-    }
-
     /** Only for a row that was read whole. */
     OwnedShop read() {
         return new OwnedShop(

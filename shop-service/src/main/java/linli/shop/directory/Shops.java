@@ -64,9 +64,7 @@ public class Shops {
     static Shop managedBy(Caller caller, Optional<OwnedShop> shop) {
         caller.mustBe(Role.MERCHANT);
         var found = shop.orElseThrow(() -> new Refusal(Code.SHOP_NOT_FOUND));
-        if (found.ownerId() != caller.id()) {
-            caller.mustBe(Role.ADMIN);
-        }
+        caller.mustBeOneOf(found.ownerId());
         return found.shop();
     }
 

@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
@@ -22,6 +24,7 @@ import org.springframework.stereotype.Component;
 @DependsOnDatabaseInitialization
 public class Listings {
     private static final int ROWS_A_STEP = 2000;
+    private static final long PATIENCE_MILLIS = 500;
 
     private final GroupCommit<Boolean, Boolean> catchUps =
             new GroupCommit<>(new GroupCommit.Limits(10_000, 10_000, Duration.ofSeconds(2)), waiting -> {
@@ -33,6 +36,7 @@ public class Listings {
     private final Map<Integer, Listing> byId = new HashMap<>();
     private final ListingMapper mapper;
     private final List<Index> indexes;
+    private final AtomicLong writtenHere = new AtomicLong();
     private volatile long revision;
 
     /** Reads every shop, so that the service does not start with indexes that are partly built. */
@@ -42,10 +46,15 @@ public class Listings {
         follow();
     }
 
-    /** Returns once the indexes are that fresh. */
+    /** Returns once the indexes are that fresh. This process's own writes are shown at once, if MySQL answers. */
     public void reach(Freshness freshness) {
         if (freshness == Freshness.LATEST) {
             catchUp();
+        } else if (revision < writtenHere.get()) {
+            catchUps.submit(true)
+                    .exceptionally(_ -> false)
+                    .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+                    .join();
         }
     }
 
@@ -69,8 +78,13 @@ public class Listings {
         return revision;
     }
 
+    @EventListener
+    void note(ShopsWritten written) {
+        writtenHere.accumulateAndGet(written.revision(), Math::max);
+    }
+
     @Scheduled(fixedDelay = 250)
-    @EventListener({ShopsWritten.class, BulkLoaded.class})
+    @EventListener(BulkLoaded.class)
     void catchUp() {
         catchUps.call(true);
     }

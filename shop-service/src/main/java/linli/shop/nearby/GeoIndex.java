@@ -3,20 +3,20 @@ package linli.shop.nearby;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import linli.common.batch.Nudge;
 import linli.common.batch.Scripts;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.shop.directory.ShopsWritten;
 import linli.shop.listing.Listing;
 import linli.shop.listing.ListingMapper;
 import linli.shop.type.ShopTypes;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.context.event.EventListener;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.StringRedisTemplate;
@@ -30,7 +30,6 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class GeoIndex {
-    private static final Logger log = LoggerFactory.getLogger(GeoIndex.class);
     private static final RedisScript<List<String>> NEAREST = Scripts.listing("nearest");
     private static final RedisScript<List<String>> PLACE = Scripts.listing("place");
     private static final String PREFIX = "{nearby}:";
@@ -42,7 +41,8 @@ class GeoIndex {
 
     private static final int QUERIES_A_CALL = 16;
 
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(GeoIndex.class);
+    private final Nudge nudge = new Nudge(this::catchUp, Duration.ofMillis(200));
     private final StringRedisTemplate redis;
     private final ListingMapper table;
     private final ShopTypes types;
@@ -66,16 +66,14 @@ class GeoIndex {
                     .gather(Gatherers.windowFixed(QUERIES_A_CALL))
                     .forEach(some -> ask(some, leastRevision, answers));
         } catch (DataAccessException e) {
-            if (throttle.admits()) {
-                log.warn("Nearby carries on without Redis: {}", e.toString());
-            }
+            log.warn("Nearby carries on without Redis: {}", e.toString());
         }
         return answers;
     }
 
     @EventListener(ShopsWritten.class)
     void showWrite() {
-        step();
+        nudge.give();
     }
 
     @Scheduled(fixedDelay = 1000)

@@ -188,6 +188,8 @@ class NearbyIT {
                                 it.comments())));
         var command = Stream.concat(
                 Stream.of("geopos", "{nearby}:" + type), ids.stream().map(String::valueOf));
+        Eventually.await("the shops to reach Redis")
+                .until(() -> cluster.redis("zcard", "{nearby}:" + type).equals("" + ids.size()));
         var kept = cluster.redis(command.toArray(String[]::new))
                 .lines()
                 .map(Double::valueOf)

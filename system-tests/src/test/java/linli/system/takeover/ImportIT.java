@@ -314,6 +314,18 @@ class ImportIT {
                 .doesNotContain("n0t-it");
     }
 
+    @Test
+    void aRedisWithoutLikesOrCheckInsIsTakenForTheWrongOne() {
+        Cli.Result result = linli(
+                "--dump",
+                folder.resolve("hmdp.sql").toString(),
+                "--redis",
+                redisUrl().replaceFirst("/\\d+$", "/13"));
+
+        assertThat(result.exitCode()).isOne();
+        assertThat(result.err()).contains("no like and no check-in");
+    }
+
     private static void fillHmdpsRedis() {
         Stream.of(
                         "zadd blog:liked:%s 1641800000000 %s 1641700000000 %s 1641600000000 %s"

@@ -1,8 +1,6 @@
 package linli.user.account;
 
 import java.util.List;
-import java.util.Optional;
-import linli.common.api.Freshness;
 import linli.common.sql.Numbers;
 import linli.common.user.Face;
 import linli.common.user.UserApi;
@@ -10,21 +8,15 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class ExistenceController implements UserApi {
-    private final Cards cards;
     private final UserMapper users;
 
-    ExistenceController(Cards cards, UserMapper users) {
+    ExistenceController(UserMapper users) {
         this.users = users;
-        this.cards = cards;
     }
 
     @Override
     public List<Long> existing(List<Long> userIds) {
-        return cards.findEach(userIds, Freshness.LATEST).stream()
-                .flatMap(Optional::stream)
-                .map(Card::id)
-                .distinct()
-                .toList();
+        return faces(userIds).stream().map(Face::id).toList();
     }
 
     /** Not from the cache, whose eviction may come after the fact that makes the caller ask. */

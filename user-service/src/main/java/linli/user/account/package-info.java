@@ -1,4 +1,4 @@
-/** Users: their phones, roles and public faces. A session never outlives the role that it was opened with. */
+/** Users: their phones, roles and public faces. A change of role reaches every open session. */
 @NullMarked
 package linli.user.account;
 

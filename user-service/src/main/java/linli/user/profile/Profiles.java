@@ -11,19 +11,16 @@ import linli.common.api.Freshness;
 import linli.common.cache.CacheSpec;
 import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.common.follow.FollowCounts;
 import linli.common.sql.Numbers;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Profiles, cached. Their counts of fans and followees are feed-service's, which reports every change. */
 @Service
 class Profiles {
-    private static final Logger log = LoggerFactory.getLogger(Profiles.class);
     private static final int COUNTS_A_STEP = 500;
 
     private static final int IN_MEMORY = 200_000;
@@ -31,7 +28,7 @@ class Profiles {
     /** Most users have no profile. That is kept as long as any value, where a miss would be asked for again and again. */
     record OfUser(@Nullable Profile profile) {}
 
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(Profiles.class);
     private final ProfileMapper mapper;
     private final FollowClient follows;
     private final TransactionTemplate transactions;
@@ -89,9 +86,7 @@ class Profiles {
         try {
             return follows.counts(ids);
         } catch (FeignException outage) {
-            if (throttle.admits()) {
-                log.warn("Profiles show the counts last reported while feed-service is away: {}", outage.toString());
-            }
+            log.warn("Profiles show the counts last reported while feed-service is away: {}", outage.toString());
             return List.of();
         }
     }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import linli.common.api.Caller;
 import linli.common.api.Sessions;
 import linli.common.batch.Pipeline;
+import linli.common.cache.ChangeLog;
 import linli.user.session.SessionMapper.Session;
 import org.springframework.data.redis.connection.RedisStringCommands.SetOption;
 import org.springframework.data.redis.core.RedisCallback;
@@ -31,10 +32,12 @@ public class SessionStore {
     private final SecureRandom random = new SecureRandom();
     private final SessionMapper index;
     private final StringRedisTemplate redis;
+    private final ChangeLog log;
 
     SessionStore(SessionMapper index, StringRedisTemplate redis) {
         this.index = index;
         this.redis = redis;
+        this.log = new ChangeLog(Sessions.LOG, redis);
     }
 
     /** Returns the token. A user who has too many sessions loses the oldest. */
@@ -67,6 +70,7 @@ public class SessionStore {
             byte[] key = Sessions.keyOf(hash).getBytes(StandardCharsets.UTF_8);
             redis.execute((RedisCallback<Boolean>) connection ->
                     connection.stringCommands().set(key, value, Expiration.keepTtl(), SetOption.ifPresent()));
+            tellGateways(List.of(hash));
         }
     }
 
@@ -99,8 +103,13 @@ public class SessionStore {
     public void close(List<String> tokenHashes) {
         if (!tokenHashes.isEmpty()) {
             redis.delete(tokenHashes.stream().map(Sessions::keyOf).toList());
+            tellGateways(tokenHashes);
             index.deleteAll(tokenHashes);
         }
+    }
+
+    private void tellGateways(List<String> tokenHashes) {
+        log.add(tokenHashes.stream().map(Sessions::keyOf).map(Sessions::logIdOf).toList(), List.of());
     }
 
     private String newToken() {

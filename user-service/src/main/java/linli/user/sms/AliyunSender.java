@@ -8,19 +8,16 @@ import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.UnknownHostException;
 import java.util.Objects;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.user.account.Phone;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Sends through Aliyun's SDK. It logs error codes but no error messages, since those may quote the request. */
 final class AliyunSender implements SmsSender {
-    private static final Logger log = LoggerFactory.getLogger(AliyunSender.class);
 
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(AliyunSender.class);
     private final AliyunSettings settings;
     private final Client client;
 
@@ -70,9 +67,7 @@ final class AliyunSender implements SmsSender {
     }
 
     private Delivery failed(Phone phone, Delivery delivery, @Nullable String reason) {
-        if (throttle.admits()) {
-            log.warn("A text to {} ended as {}: {}", phone, delivery, reason);
-        }
+        log.warn("A text to {} ended as {}: {}", phone, delivery, reason);
         return delivery;
     }
 }

@@ -2,6 +2,7 @@ package linli.voucher.catalog;
 
 import java.util.List;
 import java.util.Set;
+import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -10,10 +11,6 @@ import org.apache.ibatis.annotations.Select;
 /** Who waits for a unit of which sale. Redis has a copy, which is rebuilt from this. */
 @Mapper
 public interface Waiters {
-    String OF_BUYERS = """
-            WHERE voucher_id = #{voucherId} AND user_id IN
-            <foreach collection="buyers" item="buyer" open="(" separator="," close=")">#{buyer}</foreach></script>""";
-
     /** A lower {@code ticket} is served sooner. */
     record Waiter(long ticket, long buyer) {}
 
@@ -21,11 +18,11 @@ public interface Waiters {
     @Insert("INSERT INTO waiter (voucher_id, user_id) VALUES (#{voucherId}, #{buyer}) ON DUPLICATE KEY UPDATE id = id")
     void add(long voucherId, long buyer);
 
-    @Select("<script>SELECT id AS ticket, user_id AS buyer FROM waiter " + OF_BUYERS)
-    List<Waiter> among(long voucherId, List<Long> buyers);
+    @Select("SELECT id, user_id FROM waiter WHERE voucher_id = #{voucherId} AND user_id IN (${buyers})")
+    List<Waiter> among(long voucherId, Numbers buyers);
 
-    @Delete("<script>DELETE FROM waiter " + OF_BUYERS)
-    void remove(long voucherId, List<Long> buyers);
+    @Delete("DELETE FROM waiter WHERE voucher_id = #{voucherId} AND user_id IN (${buyers})")
+    void remove(long voucherId, Numbers buyers);
 
     @Select("""
             SELECT id AS ticket, user_id AS buyer FROM waiter

@@ -98,13 +98,9 @@ class Backlogs {
     }
 
     private List<Backlog.InFlight> salesInFlight() {
-        var sales = new ArrayList<Backlog.InFlight>();
-        store.forEachSale(catalog.unretiredSales(), (sale, level) -> {
-            if (level.inFlight() > 0) {
-                sales.add(new Backlog.InFlight(sale.id(), level.inFlight()));
-            }
-        });
-        return sales;
+        return store.inFlight(catalog.unretiredSales()).entrySet().stream()
+                .map(sale -> new Backlog.InFlight(sale.getKey(), sale.getValue()))
+                .toList();
     }
 
     private static <T> CompletableFuture<Optional<T>> look(Supplier<T> part) {

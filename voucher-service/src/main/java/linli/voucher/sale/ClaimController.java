@@ -7,16 +7,10 @@ import linli.common.api.Headers;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
-import linli.common.sale.Terms;
-import linli.common.sale.VoucherApi;
 import linli.common.web.Bundles;
 import linli.common.web.Replies;
-import linli.voucher.catalog.Catalog;
-import linli.voucher.catalog.Voucher;
-import linli.voucher.stock.Journal;
 import linli.voucher.stock.Outcome;
 import linli.voucher.stock.SaleKeys;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -24,18 +18,14 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class ClaimController implements VoucherApi {
+class ClaimController {
     private final ClaimMeters meters = new ClaimMeters();
     private final FlashSale sale;
-    private final Catalog catalog;
-    private final Journal journal;
     private final Bundles bundles;
 
-    ClaimController(FlashSale sale, Catalog catalog, Journal journal, Bundles bundles) {
+    ClaimController(FlashSale sale, Bundles bundles) {
         this.bundles = bundles;
         this.sale = sale;
-        this.catalog = catalog;
-        this.journal = journal;
     }
 
     /** {@code POST /voucher-order/seckill/{voucherId}} */
@@ -71,18 +61,5 @@ class ClaimController implements VoucherApi {
 
             case Outcome.Granted _ -> throw new IllegalStateException("A granted claim is answered by its verdict");
         };
-    }
-
-    @Override
-    public @Nullable Terms terms(long voucherId) {
-        return catalog.find(voucherId).map(Voucher::terms).orElse(null);
-    }
-
-    @Override
-    public @Nullable Terms pending(long voucherId, long orderId, long buyer) {
-        return journal.find(voucherId, orderId)
-                .filter(entry -> entry.claim().buyer() == buyer)
-                .flatMap(entry -> journal.terms(voucherId, entry.version()))
-                .orElse(null);
     }
 }

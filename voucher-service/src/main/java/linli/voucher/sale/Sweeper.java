@@ -1,6 +1,5 @@
 package linli.voucher.sale;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,21 +51,11 @@ class Sweeper {
     @Scheduled(fixedDelay = 1000)
     void round() {
         var next = new HashMap<Long, Look>();
-        var inFlight = salesInFlight();
+        var inFlight = store.inFlight(catalog.unretiredSales()).keySet();
         if (!inFlight.isEmpty() && queueIsMoving()) {
             inFlight.forEach(id -> next.put(id, sweep(id, looks.getOrDefault(id, new Look(Set.of(), 0, 0)))));
         }
         looks = next;
-    }
-
-    private List<Long> salesInFlight() {
-        var ids = new ArrayList<Long>();
-        store.forEachSale(catalog.unretiredSales(), (sale, level) -> {
-            if (level.inFlight() > 0) {
-                ids.add(sale.id());
-            }
-        });
-        return ids;
     }
 
     /** Sweeping into a queue that nobody drains would only multiply its backlog. */

@@ -5,18 +5,17 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import linli.common.api.Code;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.common.sale.Claim;
 import linli.common.sale.Released;
 import linli.common.sale.VerdictMessage;
 import linli.common.sale.VerdictMessage.Verdicts;
+import linli.common.sql.Numbers;
 import linli.voucher.catalog.Waiters;
 import linli.voucher.stock.Journal;
 import linli.voucher.stock.Outcome;
 import linli.voucher.stock.Reconciler;
 import linli.voucher.stock.SaleStore;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
@@ -24,10 +23,9 @@ import tools.jackson.databind.json.JsonMapper;
 /** Settles judged claims in Redis, and wakes the requests that wait for them. */
 @Component
 class VerdictListener {
-    private static final Logger log = LoggerFactory.getLogger(VerdictListener.class);
 
     private final Map<Long, Watch> watches = new ConcurrentHashMap<>();
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(VerdictListener.class);
     private final Journal journal;
     private final SaleStore store;
     private final Reconciler reconciler;
@@ -62,8 +60,7 @@ class VerdictListener {
         try {
             verdicts.stream()
                     .filter(it -> it.fromLine() && !it.accepted().isEmpty())
-                    .forEach(it -> waiters.remove(
-                            voucherId, it.accepted().stream().map(Claim::buyer).toList()));
+                    .forEach(it -> waiters.remove(voucherId, Numbers.of(it.accepted(), Claim::buyer)));
             journal.clear(voucherId, accepted);
             if (!rejected.isEmpty()) {
                 store.release(
@@ -75,9 +72,7 @@ class VerdictListener {
                 var _ = reconciler.request(voucherId);
             }
         } catch (DataAccessException e) {
-            if (throttle.admits()) {
-                log.warn("Judged claims stay in the journal until they are swept: {}", e.toString());
-            }
+            log.warn("Judged claims stay in the journal until they are swept: {}", e.toString());
         }
         accepted.forEach(claim -> wake(claim.orderId(), new Outcome.Ordered(claim.orderId())));
         for (var rejection : rejected) {

@@ -8,11 +8,9 @@ import java.util.concurrent.TimeUnit;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.batch.Scripts;
-import linli.common.cluster.LogThrottle;
+import linli.common.cluster.ThrottledLog;
 import linli.common.sale.Claim;
 import linli.common.sale.Terms;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.boot.data.redis.autoconfigure.DataRedisProperties;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.StringRedisTemplate;
@@ -23,7 +21,6 @@ import tools.jackson.databind.json.JsonMapper;
 /** Runs {@code claim.lua}. */
 @Component
 public class ClaimScript {
-    private static final Logger log = LoggerFactory.getLogger(ClaimScript.class);
 
     private static final RedisScript<List<String>> SCRIPT = Scripts.listing("claim");
 
@@ -33,7 +30,7 @@ public class ClaimScript {
     private static final String LATE = "LATE";
     private static final int FIRST_ANSWER = 2;
 
-    private final LogThrottle throttle = new LogThrottle();
+    private final ThrottledLog log = new ThrottledLog(ClaimScript.class);
     private final StringRedisTemplate redis;
     private final JsonMapper json;
     private final long timeoutMillis;
@@ -81,9 +78,7 @@ public class ClaimScript {
             clockOffsetMillis = Long.parseLong(reply.getFirst()) - nowMillis();
             return reply;
         } catch (DataAccessException e) {
-            if (throttle.admits()) {
-                log.warn("Claims on sale {} got no answer: {}", voucherId, e.toString());
-            }
+            log.warn("Claims on sale {} got no answer: {}", voucherId, e.toString());
             throw new Refusal(Code.OUTCOME_UNKNOWN);
         }
     }

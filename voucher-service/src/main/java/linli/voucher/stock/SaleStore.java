@@ -2,6 +2,7 @@ package linli.voucher.stock;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
@@ -144,5 +145,16 @@ public class SaleStore {
                         .map(String::valueOf)
                         .toArray())
                 .forEach(arguments -> redis.execute(script, new SaleKeys(voucherId).all(), arguments));
+    }
+
+    /** How many claims await their verdict, in those of the sales that have any. */
+    public Map<Long, Integer> inFlight(Stream<List<Voucher>> pages) {
+        var claims = new TreeMap<Long, Integer>();
+        forEachSale(pages, (sale, level) -> {
+            if (level.inFlight() > 0) {
+                claims.put(sale.id(), level.inFlight());
+            }
+        });
+        return claims;
     }
 }

@@ -8,6 +8,7 @@ import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.sale.ClaimMessage;
 import linli.common.sale.Released;
+import linli.common.sql.Numbers;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.catalog.Voucher;
 import linli.voucher.catalog.Waiters;
@@ -67,7 +68,7 @@ public class WaitingList {
             throw new Refusal(Code.WAITLIST_FULL);
         }
         waiters.add(voucherId, buyer);
-        lines.add(voucherId, waiters.among(voucherId, List.of(buyer)));
+        lines.add(voucherId, waiters.among(voucherId, Numbers.of(List.of(buyer))));
         return lines.placeOf(voucherId, buyer);
     }
 
@@ -79,7 +80,7 @@ public class WaitingList {
     /** MySQL first: a buyer who is only in Redis's copy is never served. */
     void leave(long voucherId, long buyer) {
         catalog.get(voucherId).mustBeFlash();
-        waiters.remove(voucherId, List.of(buyer));
+        waiters.remove(voucherId, Numbers.of(List.of(buyer)));
         lines.remove(voucherId, List.of(buyer));
     }
 
@@ -132,7 +133,7 @@ public class WaitingList {
                 .map(entry -> entry.claim().buyer())
                 .toList();
         if (!served.isEmpty()) {
-            waiters.remove(voucherId, served);
+            waiters.remove(voucherId, Numbers.of(served));
         }
     }
 
@@ -147,7 +148,9 @@ public class WaitingList {
         if (first.isEmpty()) {
             return false;
         }
-        var stored = waiters.among(voucherId, first).stream().map(Waiter::buyer).collect(Collectors.toSet());
+        var stored = waiters.among(voucherId, Numbers.of(first)).stream()
+                .map(Waiter::buyer)
+                .collect(Collectors.toSet());
         if (stored.size() < first.size()) {
             lines.remove(
                     voucherId, first.stream().filter(it -> !stored.contains(it)).toList());
@@ -161,7 +164,7 @@ public class WaitingList {
                 .mapToObj(first::get)
                 .toList();
         if (!done.isEmpty()) {
-            waiters.remove(voucherId, done);
+            waiters.remove(voucherId, Numbers.of(done));
         }
         return !done.isEmpty() || outcomes.stream().anyMatch(Outcome.Pending.class::isInstance);
     }

@@ -22,11 +22,11 @@ final class Overload implements Scenario {
     private static final int TIMES = 5;
     private static final Duration CALM = Duration.ofSeconds(6);
 
-    /** Between a connection's answer and its next request, so that refusals do not set the pace. */
-    private static final Duration PAUSE = Duration.ofMillis(500);
+    /** Between a connection's answer and its next request, so that refusals do not set the pace. It is short because wrk's own cost grows with the connections at rest. */
+    private static final Duration PAUSE = Duration.ofMillis(100);
 
     /** For the requests that are being served or refused at any moment. */
-    private static final int WAITING_CONNECTIONS = 300;
+    private static final int WAITING_CONNECTIONS = 130;
 
     private final OrderList list = new OrderList(name(), 10_000);
     private double best;

@@ -28,14 +28,14 @@ record DumpFile(Path path) implements Dump {
     public void writeTo(OutputStream out) throws IOException {
         var progress = new Progress("Reading " + path.getFileName(), Files.size(path));
         try (var file = BoundedInputStream.builder().setPath(path).get();
-                var bytes = withoutMark(path.toString().endsWith(".gz") ? new GZIPInputStream(file) : file)) {
+                var bytes = withoutMark(path.toString().endsWith(".gz") ? new GZIPInputStream(file) : file);
+                var statements = new JoinedInserts(out)) {
             // ISO 8859-1 leaves every byte as it is, those of binary columns too.
             boolean wide = bytes.hasBOM() && !bytes.hasBOM(ByteOrderMark.UTF_8);
             Charset stored = wide ? Charset.forName(bytes.getBOMCharsetName()) : ISO_8859_1;
             var lines = new BufferedReader(new InputStreamReader(bytes, stored), 1 << 16);
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                out.write(line.getBytes(wide ? UTF_8 : ISO_8859_1));
-                out.write('\n');
+                statements.write(wide ? new String(line.getBytes(UTF_8), ISO_8859_1) : line);
                 progress.reach(file.getCount());
             }
         }

@@ -73,6 +73,11 @@ final class HmdpRedis implements AutoCloseable {
         } catch (JedisException e) {
             throw unreadable(e);
         }
+        // They cannot be added by a second run.
+        if (stage.number("SELECT EXISTS (TABLE redis_liked) OR EXISTS (TABLE redis_sign)") == 0) {
+            throw new ImportException("The Redis of --redis holds no like and no check-in, so nothing was written."
+                    + " Check the database number at the end of its address, or leave --redis out.");
+        }
     }
 
     @Override

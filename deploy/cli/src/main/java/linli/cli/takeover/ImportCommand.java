@@ -79,7 +79,7 @@ public final class ImportCommand implements Callable<Integer> {
                 if (hmdpRedis != null) {
                     hmdpRedis.copyTo(sql);
                 }
-                run(stage, target, report);
+                run(stage, scratch, target, report);
             }
             return ExitCode.OK;
         } catch (SQLException e) {
@@ -87,7 +87,8 @@ public final class ImportCommand implements Callable<Integer> {
         }
     }
 
-    private void run(Stage stage, Target target, Report report) throws SQLException, InterruptedException {
+    private void run(Stage stage, ScratchServer scratch, Target target, Report report)
+            throws SQLException, InterruptedException {
         target.copyAdminPhonesTo(stage);
         stage.check();
         String fingerprint = stage.fingerprint();
@@ -99,7 +100,7 @@ public final class ImportCommand implements Callable<Integer> {
                     pending.isEmpty() ? "Dry run: this has been imported before." : "Dry run: nothing was written.");
             return;
         }
-        target.write(stage, pending, fingerprint);
+        target.write(stage, scratch, pending, fingerprint);
         target.awaitShown(fingerprint)
                 .forEach(part -> report.note(part.service() + " does not show the data yet. It will by itself."));
         report.conclude(pending.isEmpty() ? "This has been imported before: nothing was changed." : "Imported.");

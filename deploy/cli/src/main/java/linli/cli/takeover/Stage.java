@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The database in the scratch server where hmdp's rows become Linli's. The scripts beside this class say how. */
-record Stage(Sql sql) {
+record Stage(Sql sql, String database) {
     private static final List<String> SCRIPTS = List.of("users", "follows", "shops", "vouchers", "posts");
 
     /** Rows that have been checked, under the name that the report gives them. */
@@ -36,11 +36,10 @@ record Stage(Sql sql) {
     /** Finds hmdp's database in the scratch server, or refuses. */
     static Stage of(Sql sql, ZoneOffset zone, Consumer<String> notes) throws SQLException {
         var hmdp = HmdpDatabase.findIn(sql);
-        // A name that the dump cannot have used. MyISAM writes several times as fast, and nothing here is rolled back.
-        sql.execute("""
-                CREATE DATABASE %1$s COLLATE utf8mb4_0900_bin; USE %1$s;
-                SET NAMES utf8mb4 COLLATE utf8mb4_0900_bin, sql_mode = '', default_storage_engine = MyISAM
-                """.formatted(Sql.quote("stage-" + UUID.randomUUID())));
+        // A name that the dump cannot have used.
+        String database = Sql.quote("stage-" + UUID.randomUUID());
+        sql.execute("CREATE DATABASE " + database + " COLLATE utf8mb4_0900_bin");
+        var stage = new Stage(sql, database).through(sql);
         sql.execute(script("prepare"));
         boolean hasRows = false;
         for (var table : HmdpTable.ALL) {
@@ -53,7 +52,16 @@ record Stage(Sql sql) {
             throw new ImportException("This dump has hmdp's tables but no rows, so nothing was written.");
         }
         hmdp.describeDifferences(notes);
-        return new Stage(sql);
+        return stage;
+    }
+
+    /** The same stage on that connection. MyISAM writes several times as fast, and nothing here is rolled back. */
+    Stage through(Sql connection) throws SQLException {
+        connection.execute("""
+                USE %s;
+                SET NAMES utf8mb4 COLLATE utf8mb4_0900_bin, sql_mode = '', default_storage_engine = MyISAM
+                """.formatted(database));
+        return new Stage(connection, database);
     }
 
     void check() throws SQLException {

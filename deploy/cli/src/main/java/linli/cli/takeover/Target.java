@@ -9,6 +9,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import linli.cli.cluster.Cluster;
 
 /**
@@ -94,22 +97,43 @@ final class Target implements AutoCloseable {
     }
 
     /** Nothing commits until all is written. If this ends between two commits, the next run does the rest. */
-    void write(Stage stage, List<Part> parts, String fingerprint) throws SQLException {
-        for (var part : parts) {
-            var schema = of(part);
-            schema.execute("BEGIN");
-            schema.execute("INSERT INTO bulk_load (fingerprint) VALUES ('" + fingerprint + "')");
-            if (part.equals(Part.SHOPS)) {
-                writeShops(stage, schema);
-            } else {
-                for (String table : part.tables()) {
-                    copy(stage, "*", table, schema);
+    void write(Stage stage, ScratchServer scratch, List<Part> parts, String fingerprint)
+            throws SQLException, InterruptedException {
+        try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
+            var writes = parts.stream()
+                    .filter(part -> !part.equals(Part.SHOPS))
+                    .<Callable<Part>>map(part -> () -> {
+                        try (var own = scratch.connect()) {
+                            write(stage.through(own), part, fingerprint);
+                            return part;
+                        }
+                    })
+                    .toList();
+            for (var written : threads.invokeAll(writes)) {
+                if (written.state() == Future.State.FAILED) {
+                    throw new SQLException(written.exceptionNow().getMessage(), written.exceptionNow());
                 }
             }
+        }
+        if (parts.contains(Part.SHOPS)) {
+            write(stage, Part.SHOPS, fingerprint);
         }
         for (var part : parts) {
             of(part).execute("COMMIT");
             hasWritten = true;
+        }
+    }
+
+    private void write(Stage stage, Part part, String fingerprint) throws SQLException {
+        var schema = of(part);
+        schema.execute("BEGIN");
+        schema.execute("INSERT INTO bulk_load (fingerprint) VALUES ('" + fingerprint + "')");
+        if (part.equals(Part.SHOPS)) {
+            writeShops(stage, schema);
+        } else {
+            for (String table : part.tables()) {
+                copy(stage, "*", table, schema);
+            }
         }
     }
 

@@ -88,5 +88,7 @@ GROUP BY v.id;
 CREATE VIEW voucher AS
 SELECT v.id, 1 AS version, v.shop_id, v.flash, v.title, v.sub_title, v.rules, v.pay_value, v.actual_value, v.listed,
        900 AS pay_within_seconds, COALESCE(ledger.quota, v.remaining) AS quota, v.begin_time, v.end_time,
-       v.create_time AS created_at
+       v.create_time AS created_at,
+       -- One that is long over has no need of Redis.
+       IF(v.flash AND v.end_time < UTC_TIMESTAMP() - INTERVAL 2 DAY, v.remaining, NULL) AS unsold
 FROM taken_voucher v LEFT JOIN sale_ledger ledger ON ledger.voucher_id = v.id;
