@@ -40,6 +40,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <!-- Last, since it would hide classes of com.caucho's. Without its map, the server pushes nothing to clients. -->
+      <groupId>com.alipay.sofa</groupId>
+      <artifactId>hessian</artifactId>
+      <version>3.3.6</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -159,11 +159,11 @@ header :focus-visible {
 }
 nav {
   display: flex;
+  flex-wrap: wrap;
+  row-gap: 4px;
   flex: 1 0 100%;
   align-items: center;
   order: 1;
-  overflow-x: auto;
-  scrollbar-width: thin;
 }
 .foot {
   display: flex;

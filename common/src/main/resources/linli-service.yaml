@@ -20,8 +20,8 @@ spring:
     username: ${linli.schema}
     password: ${LINLI_MYSQL_PASSWORD}
     hikari:
+      # All are kept open. A pool that had to grow in the first second of a rush would refuse calls meanwhile.
       maximum-pool-size: 16
-      minimum-idle: 2
       connection-timeout: 1000
       validation-timeout: 500
       keepalive-time: 30000

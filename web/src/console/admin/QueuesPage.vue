@@ -45,7 +45,7 @@ const discard = (id: number) => call(api.DELETE('/repair/parked/{id}', { params:
         <div class="row wrap">
           <b>{{ message.queue }}</b>
           <span class="badge bad">{{ message.reason }}</span>
-          <span class="grow muted">
+          <span class="when muted">
             {{ secondOf(message.parkedAt) }} · {{ t(`第 ${message.times} 次`, `parked ${message.times}×`) }}
           </span>
           <ActionDialog
@@ -97,3 +97,9 @@ const discard = (id: number) => call(api.DELETE('/repair/parked/{id}', { params:
     </DataTable>
   </template>
 </template>
+
+<style scoped>
+.when {
+  flex: 1 0 auto;
+}
+</style>

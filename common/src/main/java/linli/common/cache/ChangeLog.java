@@ -30,7 +30,7 @@ public final class ChangeLog {
         this.redis = redis;
     }
 
-    /** Logs one id or more, and in the same step deletes these keys, which have the log's hash tag. */
+    /** Logs one id or more, and in the same step deletes one key or more, which have the log's hash tag. */
     public void add(List<Long> ids, List<String> outdated) {
         var arguments = Stream.concat(Stream.of(SharedLayer.newToken(), LENGTH), ids.stream());
         redis.execute(

@@ -74,6 +74,7 @@ public class Tokens {
 
     private Optional<Session> remember(String token, String key, @Nullable String stored, long asked) {
         if (stored == null) {
+            known.invalidate(token);
             return Optional.empty();
         }
         var caller = Caller.parse(stored);

@@ -2,16 +2,19 @@ package linli.shop.directory;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 import linli.common.api.Call;
 import linli.common.api.Caller;
+import linli.common.api.Code;
 import linli.common.api.InvalidField;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
 import linli.common.web.Bundles;
 import linli.shop.type.ShopTypes;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -70,7 +73,7 @@ class ShopWriteController {
 
     /** Writes the edits that are allowed, and gives the reason for each that is not. */
     private List<Optional<RuntimeException>> apply(List<Edit> edits) {
-        var found = shops.stored(edits.stream().map(Edit::shopId).toList());
+        var found = shopsOf(edits);
         var typeCheck = types.existenceCheck();
         var rows = new ArrayList<ShopRow>();
         var refusals = new ArrayList<Optional<RuntimeException>>();
@@ -87,6 +90,14 @@ class ShopWriteController {
             writer.write(rows);
         }
         return refusals;
+    }
+
+    private Map<Long, OwnedShop> shopsOf(List<Edit> edits) {
+        try {
+            return shops.stored(edits.stream().map(Edit::shopId).toList());
+        } catch (DataAccessException beforeAnyWrite) {
+            throw new Refusal(Code.UNAVAILABLE);
+        }
     }
 
     private static ShopRow checked(ShopRow row, LongConsumer typeCheck) {

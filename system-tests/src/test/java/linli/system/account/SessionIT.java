@@ -74,6 +74,20 @@ class SessionIT {
     }
 
     @Test
+    void aLogoutWorksWhileRedisIsFull() {
+        Person leaver = town.newBuyer();
+        leaver.api().get("/user/me").data();
+
+        cluster.redis("config", "set", "maxmemory", "1");
+        try {
+            assertThat(leaver.api().post("/user/logout").status()).isEqualTo(200);
+        } finally {
+            cluster.redis("config", "set", "maxmemory", "0");
+        }
+        assertThat(leaver.api().get("/user/me").status()).isEqualTo(401);
+    }
+
+    @Test
     void theIndexForgetsExpiredSessionsAndKeepsRenewedOnes() {
         Person expired = town.newBuyer();
         Person renewed = town.newBuyer();

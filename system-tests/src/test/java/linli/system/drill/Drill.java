@@ -122,7 +122,7 @@ public final class Drill {
     }
 
     /** {@code pace} is a buyer's mean pause between two requests. */
-    static Result run(Cluster cluster, long seed, Duration pace, Fault fault) throws Exception {
+    public static Result run(Cluster cluster, long seed, Duration pace, Fault fault) throws Exception {
         return new Drill(cluster, seed).endure(fault, pace);
     }
 

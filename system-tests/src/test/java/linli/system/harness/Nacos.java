@@ -45,6 +45,7 @@ public final class Nacos implements AutoCloseable {
                         "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
                         "--add-opens=java.base/java.util=ALL-UNNAMED",
                         "-Dnacos.home=" + home,
+                        "-Dnacos.logs.path=" + home.resolve("logs"),
                         "-Dspring.config.additional-location=file:" + home.resolve("conf") + "/",
                         "-Dnacos.standalone=true",
                         "-Dnacos.inetutils.ip-address=127.0.0.1",

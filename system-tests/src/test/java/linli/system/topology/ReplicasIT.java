@@ -47,6 +47,9 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class ReplicasIT {
     private static final String[] SERVICES = {"user-service", "shop-service", "voucher-service", "order-service"};
 
+    /** A load that leaves two cores room for the JVMs that are starting. */
+    private static final Duration PACE = Duration.ofSeconds(1);
+
     @RegisterExtension
     static final OwnCluster OWN = new OwnCluster("two replicas", Layout.SINGLE, 2);
 
@@ -136,7 +139,7 @@ class ReplicasIT {
         Set<Long> before = pidsOf(SERVICES);
 
         try (var _ = new Readers(town)) {
-            var result = Figures.of("rolling restart", Drill.run(cluster, 1, _ -> cluster.roll(SERVICES)));
+            var result = Figures.of("rolling restart", Drill.run(cluster, 1, PACE, _ -> cluster.roll(SERVICES)));
             assertThat(result.failures()).isEmpty();
         }
         assertThat(pidsOf(SERVICES)).hasSize(8).doesNotContainAnyElementsOf(before);

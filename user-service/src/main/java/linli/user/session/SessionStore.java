@@ -109,7 +109,9 @@ public class SessionStore {
     }
 
     private void tellGateways(List<String> tokenHashes) {
-        log.add(tokenHashes.stream().map(Sessions::keyOf).map(Sessions::logIdOf).toList(), List.of());
+        log.add(
+                tokenHashes.stream().map(Sessions::keyOf).map(Sessions::logIdOf).toList(),
+                List.of(Sessions.LOG + "nothing"));
     }
 
     private String newToken() {

@@ -61,9 +61,9 @@ class ClaimPublisher implements ApplicationRunner {
         });
     }
 
-    /** False from any failure until a message has been confirmed again. */
+    /** False from any failure until a message has been confirmed again, and while no verdict could come back. */
     boolean isUp() {
-        return up.get();
+        return up.get() && verdicts.name() != null;
     }
 
     void publish(Batch batch, boolean isAwaited) {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeoutException;
+import linli.common.cluster.ThrottledLog;
 import org.jspecify.annotations.Nullable;
 import org.springframework.amqp.rabbit.connection.ConnectionFactory;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -17,6 +18,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class VerdictQueue {
+    private final ThrottledLog log = new ThrottledLog(VerdictQueue.class);
     private final ConnectionFactory broker;
     private final VerdictListener listener;
     private volatile @Nullable String name;
@@ -46,7 +48,16 @@ class VerdictQueue {
         channel = broker.createConnection().createChannel(false);
         var fresh = "linli.verdicts." + UUID.randomUUID();
         channel.queueDeclare(fresh, false, true, true, Map.of());
-        channel.basicConsume(fresh, true, (_, message) -> listener.receive(message.getBody()), _ -> name = null);
+        channel.basicConsume(fresh, true, (_, message) -> receive(message.getBody()), _ -> name = null);
         name = fresh;
+    }
+
+    /** The client would close the channel on an exception, and the queue with it. */
+    private void receive(byte[] message) {
+        try {
+            listener.receive(message);
+        } catch (RuntimeException e) {
+            log.error("Verdicts were dropped, so their claims will be swept", e);
+        }
     }
 }

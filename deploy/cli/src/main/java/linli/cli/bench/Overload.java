@@ -22,11 +22,11 @@ final class Overload implements Scenario {
     private static final int TIMES = 5;
     private static final Duration CALM = Duration.ofSeconds(6);
 
-    /** Between a connection's answer and its next request, so that refusals do not set the pace. It is short because wrk's own cost grows with the connections at rest. */
-    private static final Duration PAUSE = Duration.ofMillis(100);
+    /** Enough to overflow a route's line of 500, and no more, since wrk's own cost grows with them. */
+    private static final int CONNECTIONS = 750;
 
-    /** For the requests that are being served or refused at any moment. */
-    private static final int WAITING_CONNECTIONS = 130;
+    /** Of those, about this many are at rest between two requests, while the others are served or refused. */
+    private static final int RESTING = 530;
 
     private final OrderList list = new OrderList(name(), 10_000);
     private double best;
@@ -52,10 +52,10 @@ final class Overload implements Scenario {
         Status cluster = Cluster.fromEnvironment().status();
         return length -> {
             best = Math.max(best, wrk.run(load, CALM).perSecond());
-            int pausing = (int) (TIMES * best * PAUSE.toMillis() / 1000);
+            var pause = Duration.ofMillis(Math.round(1000 * RESTING / (TIMES * best)));
             var watch = CompletableFuture.supplyAsync(
                     () -> watch(backend.earlyBird(), cluster, length), Thread::startVirtualThread);
-            Wrk.Paced surge = wrk.runPaced(load.withConnections(pausing + WAITING_CONNECTIONS), length, PAUSE);
+            Wrk.Paced surge = wrk.runPaced(load.withConnections(CONNECTIONS), length, pause);
             String seen = watch.join();
             // The compilers may have made it faster meanwhile.
             best = Math.max(best, wrk.run(load, CALM).perSecond());

@@ -114,14 +114,17 @@ public final class Cluster {
         return topology.layout();
     }
 
-    /** Restarts the named services, or all: each one's first replica, then, when those are ready, the second. */
+    /**
+     * Restarts the named services, or all: each one's first replica, then the second. One process goes at a time, since
+     * one that has just become ready needs the processor for its first requests.
+     */
     public void roll(String... names) {
         home.exclusively(() -> {
             claimPort();
             List<Daemon> chosen = names.length == 0 ? topology.services() : topology.named(names);
-            for (List<Daemon> wave : Topology.inWaves(chosen)) {
-                Supervisor.stop(wave);
-                Supervisor.start(wave);
+            for (Daemon daemon : Topology.byReplicaNumber(chosen)) {
+                Supervisor.stop(List.of(daemon));
+                Supervisor.start(List.of(daemon));
             }
         });
     }

@@ -43,7 +43,7 @@ record Replica(Topology topology, Service service, int number) implements Node {
                 "-Dcsp.sentinel.log.dir=" + run.resolve("sentinel"),
                 "-DJM.LOG.PATH=" + run.resolve("nacos"),
                 "-DJM.SNAPSHOT.PATH=" + run.resolve("nacos")));
-        command.addAll(service.jvmFlags());
+        command.addAll(service.jvmFlags(topology.replicasOfEach()));
         command.addAll(List.of("-jar", topology.apps().extract(service).toString()));
 
         var jvm = new ProcessBuilder(command).directory(home.path().toFile());

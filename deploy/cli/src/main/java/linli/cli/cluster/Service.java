@@ -30,14 +30,14 @@ record Service(String module, @Nullable String schema, int portOffset, int heapM
             "--sun-misc-unsafe-memory-access=allow",
             "-Dnacos.logging.default.config.enabled=false");
 
-    /** Up to here, five optimising compilers would take more of the machine than they give back within a sale. */
+    /** Up to here, six optimising compilers would take more of the machine than they give back within a sale. */
     private static final int FEW_CORES = 4;
 
-    List<String> jvmFlags() {
+    List<String> jvmFlags(int replicas) {
         var flags = new ArrayList<>(COMMON_FLAGS);
         flags.add("-Xmx" + heapMegabytes + "m");
         int cores = Runtime.getRuntime().availableProcessors();
-        if (cores <= FEW_CORES && work == Work.PER_BATCH) {
+        if (cores <= FEW_CORES && (work == Work.PER_BATCH || replicas > 1)) {
             flags.add("-XX:TieredStopAtLevel=1");
         } else if (cores <= FEW_CORES) {
             flags.addAll(List.of("-Xmn128m", "-XX:MaxInlineLevel=9", "-Dreactor.netty.ioWorkerCount=" + cores));

@@ -89,14 +89,14 @@ record Topology(Home home, Tools tools, Apps apps, Ports ports) {
     }
 
     /** The first process of each name, then the second of each, and so on. */
-    static List<List<Daemon>> inWaves(List<Daemon> daemons) {
+    static List<Daemon> byReplicaNumber(List<Daemon> daemons) {
         var seen = new HashMap<String, Integer>();
         var waves = new TreeMap<Integer, List<Daemon>>();
         for (Daemon daemon : daemons) {
             waves.computeIfAbsent(seen.merge(daemon.node().name(), 1, Integer::sum), _ -> new ArrayList<>())
                     .add(daemon);
         }
-        return List.copyOf(waves.values());
+        return waves.values().stream().flatMap(List::stream).toList();
     }
 
     boolean isAnyRunning() {
