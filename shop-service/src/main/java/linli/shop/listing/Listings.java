@@ -51,11 +51,16 @@ public class Listings {
         if (freshness == Freshness.LATEST) {
             catchUp();
         } else if (revision < writtenHere.get()) {
-            catchUps.submit(true)
-                    .exceptionally(_ -> false)
-                    .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
-                    .join();
+            tryToCatchUp();
         }
+    }
+
+    /** Waits only a moment for MySQL, and does not fail. */
+    public void tryToCatchUp() {
+        catchUps.submit(true)
+                .exceptionally(_ -> false)
+                .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
     }
 
     /** Runs a query of the indexes while nothing changes them. */

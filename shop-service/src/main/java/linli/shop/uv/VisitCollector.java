@@ -34,7 +34,9 @@ class VisitCollector {
     @Scheduled(fixedDelay = 250)
     void collect() {
         var batches = redis.opsForList().leftPop(ShopVisits.KEY, BATCHES_A_ROUND);
-        if (batches != null) {
+        if (batches != null && !batches.isEmpty()) {
+            // Or the first visitors of a new shop would be dropped.
+            listings.tryToCatchUp();
             batches.forEach(batch -> count(json.readValue(batch, ShopVisits.class)));
         }
     }

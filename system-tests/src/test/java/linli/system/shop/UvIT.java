@@ -37,7 +37,17 @@ class UvIT {
                 .forEach(browser ->
                         town.visitor().with("User-Agent", browser).get(shop).data());
 
-        awaitTotal(merchant.api(), 22);
+        awaitTotal(merchant.api(), shop, 22);
+    }
+
+    @Test
+    void aVisitInAShopsFirstMomentCounts() {
+        var owners = Stream.generate(town::newMerchant)
+                .limit(10)
+                .peek(owner -> town.visitor().get("/shop/" + owner.shopId()).data())
+                .toList();
+
+        owners.forEach(owner -> awaitTotal(owner.api(), "/shop/" + owner.shopId(), 1));
     }
 
     @Test
@@ -46,7 +56,7 @@ class UvIT {
                 .mapToObj(i -> town.visitor().with("User-Agent", "browser " + i))
                 .toList();
         browsers.subList(0, 5).forEach(browser -> browser.get(shop).data());
-        awaitTotal(merchant.api(), 5);
+        awaitTotal(merchant.api(), shop, 5);
         Eventually.await("the sketch to be saved")
                 .until(() -> cluster.redis("keys", "{uv}:" + merchant.shopId() + ":*")
                         .isBlank());
@@ -56,7 +66,7 @@ class UvIT {
         browsers.subList(2, 8).forEach(browser -> browser.get(shop).data());
 
         var admin = town.admin().api();
-        awaitTotal(admin, 8);
+        awaitTotal(admin, shop, 8);
         var days = admin.get(shop + "/uv").data().path("days").valueStream();
         assertThat(days.map(day -> day.path("visitors").asInt())).hasSize(7).containsSubsequence(5, 6);
     }
@@ -71,7 +81,7 @@ class UvIT {
     }
 
     /** A HyperLogLog is an estimate: two of even a few visitors can fall into one register. */
-    private void awaitTotal(ApiClient reader, int visitors) {
+    private static void awaitTotal(ApiClient reader, String shop, int visitors) {
         Eventually.await(visitors + " visitors")
                 .untilAsserted(() -> assertThat(
                                 reader.get(shop + "/uv").data().path("total").asInt())
