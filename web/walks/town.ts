@@ -1,5 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
+import { setTimeout } from 'node:timers/promises'
 import createClient from 'openapi-fetch'
 import type { components, paths } from '@/api/schema'
 
@@ -73,6 +74,6 @@ export function newSale(merchant: Person, shopId: number, stock: number, opensIn
 export async function win(buyer: Person, voucherId: number): Promise<string> {
   const request = { params: { path: { voucherId } } }
   const answer = await buyer.api.POST('/voucher-order/seckill/{voucherId}', request)
-  if (answer.response.status === 202) return win(buyer, voucherId)
+  if (answer.response.status === 202) return setTimeout(100).then(() => win(buyer, voucherId))
   return answer.error?.orderId ?? ok(Promise.resolve(answer))
 }

@@ -2,7 +2,6 @@ package linli.system.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import linli.cli.client.Reply;
@@ -39,9 +38,9 @@ class ProfileIT {
                 .data();
 
         assertThat(user.api().get("/user/me").body()).contains("\"小鱼", "/imgs/icons/fish.png", "\"USER\"");
-        Eventually.await("the new name")
-                .atMost(Duration.ofSeconds(2))
-                .until(() -> other.api().get(path).data().path("nickName").asString(), "小鱼🐟"::equals);
+        Eventually.withinTwoSeconds(
+                "the new name",
+                () -> other.api().get(path).data().path("nickName").asString().equals("小鱼🐟"));
     }
 
     @Test

@@ -60,9 +60,11 @@ class LimitsIT {
     }
 
     @Test
-    void aRouteIsLimitedAloneUntilTheFileIsDeleted() throws IOException {
+    void aRouteIsLimitedAloneUntilTheFileIsDeleted() throws Exception {
         ApiClient admin = town.admin().api();
         change("route-per-second: 2", "routePerSecond=2,");
+        // A new limit also counts the calls of the second before it.
+        Thread.sleep(1000);
 
         assertThat(AtOnce.each(Collections.nCopies(40, "/wallet"), admin::get))
                 .anyMatch(Reply::success)
@@ -74,7 +76,7 @@ class LimitsIT {
     }
 
     @Test
-    void whileAServiceHangsOnlySoManyWaitForItAndTheRestAreRefused() throws IOException {
+    void whileAServiceHangsOnlySoManyWaitForItAndTheRestAreRefused() throws Exception {
         ApiClient admin = town.admin().api();
         change("route-in-flight: 3", "routeInFlight=3,");
 
@@ -83,6 +85,8 @@ class LimitsIT {
         try {
             for (int i = 0; i < 10; i++) {
                 calls.add(CompletableFuture.supplyAsync(() -> admin.get("/wallet"), Thread::startVirtualThread));
+                // Sentinel checks and counts in two steps, so two that come in one instant can share the last place.
+                Thread.sleep(100);
             }
             Eventually.await("seven refusals")
                     .until(() ->

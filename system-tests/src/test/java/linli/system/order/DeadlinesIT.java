@@ -34,6 +34,10 @@ class DeadlinesIT {
     @Test
     void withinTwoSecondsOfItsDeadlineAnUnpaidOrderIsClosedAndAnUnusedOneRefunded() {
         var counter = Counter.of(merchant);
+        // A service that has just started would spend the seconds below on loading these paths.
+        Buyer early = Buyer.with(2 * Buyer.PRICE, town);
+        counter.redeem(early.buy(counter.offer(Map.of())).paid().code()).data();
+        early.win(merchant.openSale(1)).paid();
         Sale sale = merchant.openSale(2, Map.of("payWithinSeconds", 5));
         long dated = counter.offer(Map.of("useBy", Instant.now().plusSeconds(6).toString()));
         Order unused = buyer.buy(dated).paid();

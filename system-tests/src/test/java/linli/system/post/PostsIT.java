@@ -3,7 +3,6 @@ package linli.system.post;
 import static linli.system.harness.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -183,11 +182,11 @@ class PostsIT {
                 .data();
 
         assertThat(author.api().get(paths.getFirst()).body()).contains("小鱼", "/imgs/fish.png");
-        Eventually.await("the new name")
-                .atMost(Duration.ofSeconds(2))
-                .untilAsserted(() -> assertThat(paths)
-                        .allSatisfy(path ->
-                                assertThat(reader.api().get(path).body()).contains("小鱼", "/imgs/fish.png")));
+        Eventually.withinTwoSeconds(
+                "the new name",
+                () -> paths.stream()
+                        .map(path -> reader.api().get(path).body())
+                        .allMatch(page -> page.contains("小鱼") && page.contains("/imgs/fish.png")));
     }
 
     private List<Long> allPages(String path) {

@@ -9,6 +9,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -113,28 +114,41 @@ class ShopCacheIT {
     }
 
     @Test
-    void shopsThatExpireTogetherShareQueriesAndThenExpireApart() throws SQLException {
-        var ids = AtOnce.each(Collections.nCopies(100, Map.<String, Object>of()), it -> addShop(admin, it));
-        settledShop();
+    void shopsThatExpireTogetherShareQueriesAndThenExpireApart() {
+        List<Long> ids = Eventually.await("a crowd in time").until(this::missTogether, missed -> !missed.isEmpty());
 
-        try (var log = new QueryLog(cluster)) {
-            CompletableFuture<List<Reply>> replies;
-            try (var _ = lockedShopTable()) {
-                replies = CompletableFuture.supplyAsync(() -> readAtOnce(ids));
-                Eventually.await("every reader to miss")
-                        .until(() -> cluster.redis("keys", "cache:{shop}:*:lease")
-                                        .lines()
-                                        .count()
-                                >= ids.size());
-            }
-            assertThat(replies.join()).allMatch(Reply::success);
-            assertThat(log.loads()).isBetween(1L, 3L);
-        }
         var lifetimes = ids.stream()
                 .limit(20)
                 .mapToLong(id -> Long.parseLong(cluster.redis("ttl", keyOf(id)).strip()))
                 .summaryStatistics();
         assertThat(lifetimes.getMax() - lifetimes.getMin()).isGreaterThan(120);
+    }
+
+    /** A reader waits a second for a load. Empty if this machine took longer than that to get them all waiting. */
+    private List<Long> missTogether() throws SQLException {
+        var ids = AtOnce.each(Collections.nCopies(100, Map.<String, Object>of()), it -> addShop(admin, it));
+        settledShop();
+        try (var log = new QueryLog(cluster)) {
+            CompletableFuture<List<Reply>> replies;
+            Instant tooLate;
+            try (var _ = lockedShopTable()) {
+                tooLate = Instant.now().plusMillis(900);
+                replies = CompletableFuture.supplyAsync(() -> readAtOnce(ids));
+                Eventually.await("every reader to miss")
+                        .until(() -> Instant.now().isAfter(tooLate)
+                                || cluster.redis("keys", "cache:{shop}:*:lease")
+                                                .lines()
+                                                .count()
+                                        >= ids.size());
+            }
+            if (Instant.now().isAfter(tooLate)) {
+                replies.join();
+                return List.of();
+            }
+            assertThat(replies.join()).allMatch(Reply::success);
+            assertThat(log.loads()).isBetween(1L, 3L);
+            return ids;
+        }
     }
 
     /** The test is the slow loader: it finds the shop stale and stores it, late, with the cache's own scripts. */
@@ -163,9 +177,7 @@ class ShopCacheIT {
         admin.put("/shop", Map.of("id", id, "name", "改名之后")).data();
 
         assertThat(nameOf(admin, id)).isEqualTo("改名之后");
-        Eventually.await("the new name")
-                .atMost(Duration.ofSeconds(2))
-                .until(() -> nameOf(visitor, id).equals("改名之后"));
+        Eventually.withinTwoSeconds("the new name", () -> nameOf(visitor, id).equals("改名之后"));
     }
 
     @Test
@@ -186,9 +198,7 @@ class ShopCacheIT {
                 "20000",
                 Long.toString(id));
 
-        Eventually.await("the new name")
-                .atMost(Duration.ofSeconds(2))
-                .until(() -> nameOf(visitor, id).equals("别处改的"));
+        Eventually.withinTwoSeconds("the new name", () -> nameOf(visitor, id).equals("别处改的"));
     }
 
     @Test

@@ -84,6 +84,12 @@ class ImportIT {
         await("the types").until(() -> admin.get("/shop-type/list").body().contains("/types/food.svg"));
     }
 
+    /** Or the pages of other tests would ask for its picture, which was not copied in. */
+    @AfterAll
+    static void deleteTheLikedPost() {
+        town.admin().api().delete("/blog/" + old.id(1)).data();
+    }
+
     @Test
     void theReportNamesEachRowThatWasNotTakenAsItIs() {
         assertThat(imported.out().lines().filter(line -> line.matches("(skipped|changed|note): .*")))
