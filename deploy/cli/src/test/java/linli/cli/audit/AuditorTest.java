@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import linli.cli.client.ApiClient;
 import org.junit.jupiter.api.AfterEach;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 class AuditorTest {
 
     private final Map<String, String> dataByAddress = new ConcurrentHashMap<>();
+    private final AtomicInteger outages = new AtomicInteger();
     private HttpServer server;
     private Auditor auditor;
 
@@ -30,6 +32,11 @@ class AuditorTest {
             try (exchange) {
                 String data =
                         dataByAddress.getOrDefault(exchange.getRequestURI().toString(), "[]");
+                if (outages.getAndDecrement() > 0) {
+                    exchange.sendResponseHeaders(503, 0);
+                    exchange.getResponseBody().write("{\"success\":false,\"code\":\"UNAVAILABLE\"}".getBytes(UTF_8));
+                    return;
+                }
                 exchange.sendResponseHeaders(200, 0);
                 exchange.getResponseBody().write(("{\"success\":true,\"data\":" + data + "}").getBytes(UTF_8));
             }
@@ -55,6 +62,17 @@ class AuditorTest {
 
         assertThat(report.clean()).isTrue();
         assertThat(report.render()).contains("Audit clean: 1 of 1 sales");
+    }
+
+    @Test
+    void aSaleThatIsBeingLoadedIsAskedForAgain() throws InterruptedException {
+        page(0, sale(1, 0, true, ""));
+        outages.set(1);
+
+        var patient = new Auditor(ApiClient.at(
+                URI.create("http://127.0.0.1:" + server.getAddress().getPort())));
+
+        assertThat(patient.auditAllSales().render()).contains("Audit clean: 1 of 1 sales");
     }
 
     @Test
