@@ -8,6 +8,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
 
@@ -26,13 +27,20 @@ public final class GroupCommit<T, R> {
     private record Ticket<T, R>(T item, long arrivedNanos, CompletableFuture<R> result) {}
 
     private final Limits limits;
+    private final ToIntFunction<T> weight;
     private final Function<List<T>, List<R>> call;
     private final Queue<Ticket<T, R>> line = new ArrayDeque<>();
     private boolean draining;
 
     /** {@code call} returns one result an item, in order. If it throws, every item of that batch fails. */
     public GroupCommit(Limits limits, Function<List<T>, List<R>> call) {
+        this(limits, _ -> 1, call);
+    }
+
+    /** For items of unequal size. A batch is full once their weights reach its limit. */
+    public GroupCommit(Limits limits, ToIntFunction<T> weight, Function<List<T>, List<R>> call) {
         this.limits = limits;
+        this.weight = weight;
         this.call = call;
     }
 
@@ -80,8 +88,9 @@ public final class GroupCommit<T, R> {
 
     private synchronized List<Ticket<T, R>> take() {
         var batch = new ArrayList<Ticket<T, R>>();
-        while (batch.size() < limits.batch() && !line.isEmpty()) {
+        for (int room = limits.batch(); room > 0 && !line.isEmpty(); ) {
             batch.add(line.remove());
+            room -= weight.applyAsInt(batch.getLast().item());
         }
         draining = !batch.isEmpty();
         return batch;

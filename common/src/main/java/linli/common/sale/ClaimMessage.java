@@ -29,6 +29,10 @@ public record ClaimMessage(@NotNull List<@NotNull @Valid Batch> batches) {
             this(terms, claims, fromLine, null);
         }
 
+        public int size() {
+            return claims.size();
+        }
+
         /** For the log: each order id, with its request's trace id after an equals sign where that is known. */
         public String traced() {
             List<String> traceIds = origin == null ? List.of() : origin.traceIds();

@@ -10,6 +10,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import linli.common.api.Code;
@@ -34,6 +35,17 @@ class GroupCommitTest {
 
         assertThat(results).extracting(CompletableFuture::join).containsExactly(10, 20, 30, 40, 50);
         assertThat(calls).containsExactly(List.of(0), List.of(1, 2, 3), List.of(4, 5));
+    }
+
+    @Test
+    void aBatchOfUnequalItemsEndsWithTheOneThatFillsIt() {
+        var commit = busy(new GroupCommit.Limits(5, 100, FOREVER), item -> item);
+        var results = Stream.of(1, 1, 2, 3, 9, 4).map(commit::submit).toList();
+
+        firstCallMayEnd.complete(null);
+
+        results.forEach(CompletableFuture::join);
+        assertThat(calls).containsExactly(List.of(0), List.of(1, 1, 2, 3), List.of(9), List.of(4));
     }
 
     @Test
@@ -92,7 +104,11 @@ class GroupCommitTest {
 
     /** Its first call, for item 0, is in flight. A call multiplies by ten, and throws on a negative item. */
     private GroupCommit<Integer, Integer> busy(GroupCommit.Limits limits) {
-        var commit = new GroupCommit<Integer, Integer>(limits, items -> {
+        return busy(limits, _ -> 1);
+    }
+
+    private GroupCommit<Integer, Integer> busy(GroupCommit.Limits limits, ToIntFunction<Integer> weight) {
+        var commit = new GroupCommit<Integer, Integer>(limits, weight, items -> {
             calls.add(items);
             firstCallBegan.complete(null);
             firstCallMayEnd.join();

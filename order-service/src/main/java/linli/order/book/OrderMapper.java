@@ -3,7 +3,6 @@ package linli.order.book;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import linli.common.sale.Terms;
 import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -66,8 +65,13 @@ interface OrderMapper {
     @Insert("""
             INSERT INTO voucher_order
               (id, voucher_id, user_id, shop_id, flash, title, pay_value, status, created_at, pay_before, use_by)
-            SELECT c.id, #{terms.voucherId}, c.buyer, #{terms.shopId}, #{flash}, #{terms.title}, #{terms.payValue},
-                   #{status}, NOW(3), NOW(3) + INTERVAL #{terms.payWithinSeconds} SECOND, #{terms.useBy}
-            FROM JSON_TABLE(#{claims}, '$[*]' COLUMNS (id BIGINT PATH '$.orderId', buyer BIGINT PATH '$.buyer')) c""")
-    void insert(Terms terms, boolean flash, Status status, String claims);
+            SELECT id, voucher_id, buyer, shop_id, flash, title, pay_value, status, NOW(3), NOW(3) + INTERVAL pay_within SECOND,
+                   TIMESTAMP'1970-01-01 00:00:00' + INTERVAL use_by * 1000 MICROSECOND
+            FROM JSON_TABLE(#{orders}, '$[*]' COLUMNS (
+              voucher_id BIGINT PATH '$.terms.voucherId', shop_id BIGINT PATH '$.terms.shopId',
+              title VARCHAR(255) CHARACTER SET utf8mb4 PATH '$.terms.title', pay_value BIGINT PATH '$.terms.payValue',
+              pay_within INT PATH '$.terms.payWithinSeconds', use_by BIGINT PATH '$.useByMillis',
+              flash BOOLEAN PATH '$.flash', status VARCHAR(16) PATH '$.status',
+              NESTED PATH '$.claims[*]' COLUMNS (id BIGINT PATH '$.orderId', buyer BIGINT PATH '$.buyer'))) o""")
+    void insert(String orders);
 }

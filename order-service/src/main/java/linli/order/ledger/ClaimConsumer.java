@@ -36,11 +36,14 @@ import tools.jackson.databind.json.JsonMapper;
 class ClaimConsumer implements ChannelAwareMessageListener {
     private static final Logger log = LoggerFactory.getLogger(ClaimConsumer.class);
     private static final int CHECK_VIOLATED = 3819;
+    private static final int CLAIMS_A_TRANSACTION = 4096;
     private static final Duration RETRY_PAUSE = Duration.ofMillis(250);
 
     /** The prefetch bounds the line, and a claim waits for as long as it takes. */
-    private final GroupCommit<Batch, Optional<Verdicts>> transactions =
-            new GroupCommit<>(new GroupCommit.Limits(64, Integer.MAX_VALUE, Duration.ofDays(365)), this::judgeAll);
+    private final GroupCommit<Batch, Optional<Verdicts>> transactions = new GroupCommit<>(
+            new GroupCommit.Limits(CLAIMS_A_TRANSACTION, Integer.MAX_VALUE, Duration.ofDays(365)),
+            Batch::size,
+            this::judgeAll);
 
     private final ThrottledLog throttled = new ThrottledLog(ClaimConsumer.class);
     private final Judge judge;

@@ -3,10 +3,11 @@ package linli.order.ledger;
 import java.time.Clock;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import linli.common.broker.Outbox;
 import linli.common.sale.Claim;
@@ -14,8 +15,11 @@ import linli.common.sale.ClaimMessage.Batch;
 import linli.common.sale.Terms;
 import linli.common.sale.TurnCame;
 import linli.common.sale.VerdictMessage.Verdicts;
+import linli.common.sql.Numbers;
 import linli.order.book.NewOrders;
 import linli.order.book.Status;
+import linli.order.ledger.LedgerMapper.Found;
+import linli.order.ledger.LedgerMapper.OnSale;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 import tools.jackson.databind.json.JsonMapper;
@@ -37,42 +41,46 @@ class Judge {
         this.json = json;
     }
 
-    /** One transaction. Returns the verdicts of each batch, in order. */
+    /** One transaction of six statements, however many sales there are. Returns the verdicts of each batch, in order. */
     @Transactional
     List<Verdicts> judge(List<Batch> batches) {
-        // Sales are locked in the order of their ids, so two judges cannot deadlock.
-        var bySale = batches.stream().collect(Collectors.groupingBy(Judge::saleOf, TreeMap::new, Collectors.toList()));
-        var decisions = new HashMap<Long, Decision>();
-        bySale.forEach((voucherId, ofSale) -> decisions.put(voucherId, begin(voucherId, ofSale)));
+        var decisions = begin(batches);
         var verdicts = batches.stream()
                 .map(batch ->
                         Objects.requireNonNull(decisions.get(saleOf(batch))).decide(batch))
                 .toList();
-        decisions.forEach(this::store);
+        store(decisions);
         return verdicts;
     }
 
-    private Decision begin(long voucherId, List<Batch> batches) {
-        var newest =
-                Collections.max(batches.stream().map(Batch::terms).toList(), Comparator.comparingInt(Terms::version));
-        var row = ledger.lock(voucherId);
-        if (row == null || row.version() < newest.version()) {
-            ledger.adopt(newest);
-            row = Objects.requireNonNull(ledger.lock(voucherId));
-        }
-        var claims = json.writeValueAsString(
-                batches.stream().flatMap(batch -> batch.claims().stream()).toList());
-        return new Decision(row, ledger.earlierDecisions(claims), ledger.liveOrdersOfBuyers(voucherId, claims));
+    private Map<Long, Decision> begin(List<Batch> batches) {
+        // Sales are locked in the order of their ids, so two judges cannot deadlock.
+        var bySale = batches.stream().collect(Collectors.groupingBy(Judge::saleOf, TreeMap::new, Collectors.toList()));
+        ledger.adopt(Numbers.tuples(bySale.values(), Judge::newestTermsOf));
+        var claims = json.writeValueAsString(batches.stream()
+                .map(batch -> new OnSale(saleOf(batch), batch.claims()))
+                .toList());
+        var earlier = bySale(ledger.earlierDecisions(claims), it -> new Decision.Earlier(it.orderId(), it.accepted()));
+        var live = bySale(ledger.liveOrdersOfBuyers(claims), it -> new Claim(it.orderId(), it.buyer()));
+        return ledger.read(Numbers.of(bySale.keySet())).stream()
+                .collect(Collectors.toMap(
+                        Ledger::voucherId,
+                        row -> new Decision(
+                                row,
+                                earlier.getOrDefault(row.voucherId(), List.of()),
+                                live.getOrDefault(row.voucherId(), List.of()))));
     }
 
-    private void store(long voucherId, Decision decision) {
-        for (var rows : decision.newRows()) {
-            orders.insert(rows.terms(), true, rows.accepted() ? Status.UNPAID : Status.FAILED, rows.claims());
-            if (rows.accepted() && rows.fromLine()) {
-                tell(rows.terms(), rows.claims());
-            }
-        }
-        ledger.setTaken(voucherId, decision.taken());
+    private void store(Map<Long, Decision> decisions) {
+        var newRows =
+                decisions.values().stream().flatMap(it -> it.newRows().stream()).toList();
+        orders.insert(newRows.stream()
+                .map(it -> NewOrders.Alike.of(
+                        it.terms(), true, it.accepted() ? Status.UNPAID : Status.FAILED, it.claims()))
+                .toList());
+        newRows.stream().filter(it -> it.accepted() && it.fromLine()).forEach(it -> tell(it.terms(), it.claims()));
+        ledger.setTaken(Numbers.rows(decisions.entrySet(), it ->
+                new long[] {it.getKey(), it.getValue().taken()}));
     }
 
     private void tell(Terms terms, List<Claim> claims) {
@@ -82,6 +90,17 @@ class Judge {
                 claims.stream()
                         .map(it -> new TurnCame(it.orderId(), it.buyer(), terms.title(), payBefore))
                         .toList());
+    }
+
+    private static long[] newestTermsOf(List<Batch> ofSale) {
+        var terms =
+                Collections.max(ofSale.stream().map(Batch::terms).toList(), Comparator.comparingInt(Terms::version));
+        return new long[] {terms.voucherId(), terms.version(), terms.quota()};
+    }
+
+    private static <T> Map<Long, List<T>> bySale(List<Found> orders, Function<Found, T> view) {
+        return orders.stream()
+                .collect(Collectors.groupingBy(Found::voucherId, Collectors.mapping(view, Collectors.toList())));
     }
 
     private static long saleOf(Batch batch) {

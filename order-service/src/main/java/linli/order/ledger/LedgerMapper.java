@@ -3,45 +3,53 @@ package linli.order.ledger;
 import java.util.List;
 import linli.common.sale.Claim;
 import linli.common.sale.LedgerApi;
-import linli.common.sale.Terms;
 import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface LedgerMapper {
 
-    @Select("SELECT voucher_id, version, quota, taken FROM sale_ledger WHERE voucher_id = #{voucherId} FOR UPDATE")
-    @Nullable
-    Ledger lock(long voucherId);
+    /** The claims in a JSON array of {@link OnSale}. */
+    String CLAIMS = """
+            JSON_TABLE(#{sales}, '$[*]' COLUMNS (sale BIGINT PATH '$.voucherId', NESTED PATH '$.claims[*]' COLUMNS (
+              id BIGINT PATH '$.orderId', buyer BIGINT PATH '$.buyer'))) c
+            """;
 
-    /** Terms that arrive late do not undo newer ones. */
+    record OnSale(long voucherId, List<Claim> claims) {}
+
+    record Found(long voucherId, long orderId, long buyer, boolean accepted) {}
+
+    /** Locks the sales in this order, and adds those that are new. Terms that arrive late do not undo newer ones. */
     @Insert("""
-            INSERT INTO sale_ledger (voucher_id, version, quota) VALUES (#{voucherId}, #{version}, #{quota}) AS sent
+            INSERT INTO sale_ledger (voucher_id, version, quota) VALUES ${terms} AS sent
             ON DUPLICATE KEY UPDATE
               quota = IF(sent.version > sale_ledger.version, sent.quota, sale_ledger.quota),
               version = GREATEST(sent.version, sale_ledger.version)""")
-    void adopt(Terms terms);
+    void adopt(@Param("terms") Numbers terms);
 
-    @Update("UPDATE sale_ledger SET taken = #{taken} WHERE voucher_id = #{voucherId}")
-    void setTaken(long voucherId, int taken);
-
+    /** Left to itself, MySQL would scan a small table, and wait for the locks of other sales. */
     @Select("""
-            SELECT o.id AS orderId, o.status != 'FAILED' AS accepted
-            FROM JSON_TABLE(#{claims}, '$[*]' COLUMNS (id BIGINT PATH '$.orderId')) c
-            STRAIGHT_JOIN voucher_order o FORCE INDEX (PRIMARY) ON o.id = c.id""")
-    List<Decision.Earlier> earlierDecisions(String claims);
+            SELECT voucher_id, version, quota, taken FROM sale_ledger FORCE INDEX (PRIMARY)
+            WHERE voucher_id IN (${ids}) FOR UPDATE""")
+    List<Ledger> read(@Param("ids") Numbers voucherIds);
 
-    @Select("""
-            SELECT o.id AS orderId, o.user_id AS buyer
-            FROM JSON_TABLE(#{claims}, '$[*]' COLUMNS (buyer BIGINT PATH '$.buyer')) c
+    @Update("""
+            UPDATE (VALUES ${counts}) new (id, taken) STRAIGHT_JOIN sale_ledger l FORCE INDEX (PRIMARY) ON l.voucher_id = new.id
+            SET l.taken = new.taken""")
+    void setTaken(@Param("counts") Numbers counts);
+
+    @Select("SELECT c.sale, o.id, o.user_id, o.status != 'FAILED' FROM " + CLAIMS
+            + "STRAIGHT_JOIN voucher_order o FORCE INDEX (PRIMARY) ON o.id = c.id")
+    List<Found> earlierDecisions(String sales);
+
+    @Select("SELECT c.sale, o.id, o.user_id, TRUE FROM " + CLAIMS + """
             STRAIGHT_JOIN voucher_order o FORCE INDEX (one_live_order)
-              ON o.voucher_id = #{voucherId} AND o.live = 1 AND o.user_id = c.buyer""")
-    List<Claim> liveOrdersOfBuyers(long voucherId, String claims);
+              ON o.voucher_id = c.sale AND o.live = 1 AND o.user_id = c.buyer""")
+    List<Found> liveOrdersOfBuyers(String sales);
 
     @Update("UPDATE sale_ledger SET taken = taken - #{units} WHERE voucher_id = #{voucherId}")
     void giveBack(long voucherId, int units);

@@ -38,7 +38,8 @@ class PurchaseController {
             if (quote.terms() == null) {
                 throw new Refusal(Objects.requireNonNull(quote.refusal()), "voucherId");
             }
-            newOrders.insert(quote.terms(), false, Status.UNPAID, List.of(new Claim(quote.orderId(), caller.id())));
+            var claim = new Claim(quote.orderId(), caller.id());
+            newOrders.insert(List.of(NewOrders.Alike.of(quote.terms(), false, Status.UNPAID, List.of(claim))));
             return quote.orderId();
         });
         return Reply.of(Long.toString(orderId));

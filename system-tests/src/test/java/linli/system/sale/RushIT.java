@@ -50,6 +50,36 @@ class RushIT {
     }
 
     @Test
+    void salesThatShareATransactionEachKeepTheirOwnStockAndTerms() {
+        var merchant = town.newMerchant();
+        List<Sale> sales = IntStream.rangeClosed(1, 8)
+                .mapToObj(n -> merchant.openSale(
+                        n,
+                        Map.of(
+                                "title",
+                                "第\"" + n + "\\号🐟",
+                                "payValue",
+                                n,
+                                "useBy",
+                                "900" + n + "-01-02T03:04:05.678Z")))
+                .toList();
+        var claims = town.newBuyers(12).stream()
+                .flatMap(buyer -> sales.stream().map(sale -> Map.entry(buyer, sale)))
+                .toList();
+
+        AtOnce.each(claims, claim -> claim.getKey().claimUntilAnswered(claim.getValue()));
+
+        for (int n = 1; n <= sales.size(); n++) {
+            Sale sale = sales.get(n - 1);
+            sale.awaitCleanAudit(n);
+            assertThat(cluster.sql("""
+                            SELECT DISTINCT o.title = v.title, o.pay_value, o.use_by, o.flash
+                            FROM linli_order.voucher_order o JOIN linli_voucher.voucher v ON v.id = o.voucher_id
+                            WHERE v.id =\s""" + sale.id())).isEqualTo("1\t%d\t900%d-01-02 03:04:05.678\t1", n, n);
+        }
+    }
+
+    @Test
     void oneBuyersHundredRequestsMakeOneOrder() {
         Sale sale = town.openSale(100);
 

@@ -32,7 +32,7 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 class ClaimPublisher implements ApplicationRunner {
     private static final Logger log = LoggerFactory.getLogger(ClaimPublisher.class);
-    private static final int MAX_BATCHES = 64;
+    private static final int CLAIMS_A_MESSAGE = 2048;
     private static final long PROBE_MILLIS = 250;
 
     /** Claims that nobody waits for gather this long after a message, and so share far fewer transactions and fsyncs. */
@@ -89,13 +89,14 @@ class ClaimPublisher implements ApplicationRunner {
     }
 
     private GroupCommit<Batch, Batch> lane(Duration rest) {
-        return new GroupCommit<>(new GroupCommit.Limits(MAX_BATCHES, 10_000, Duration.ofSeconds(2)), batches -> {
-            send(batches);
-            if (batches.size() < MAX_BATCHES) {
-                LockSupport.parkNanos(rest.toNanos());
-            }
-            return batches;
-        });
+        return new GroupCommit<>(
+                new GroupCommit.Limits(CLAIMS_A_MESSAGE, 10_000, Duration.ofSeconds(2)), Batch::size, batches -> {
+                    send(batches);
+                    if (batches.stream().mapToInt(Batch::size).sum() < CLAIMS_A_MESSAGE) {
+                        LockSupport.parkNanos(rest.toNanos());
+                    }
+                    return batches;
+                });
     }
 
     private void send(List<Batch> batches) {
