@@ -39,8 +39,8 @@ linli.routes:
       - GET /voucher/list/{shopId}
     login:
       - POST /voucher-order/seckill/{voucherId} -> /bundles/claims
-      - POST /voucher/seckill
-      - POST /voucher
+      - POST /voucher/seckill -> /bundles/new-sales
+      - POST /voucher -> /bundles/new-vouchers
       - PUT /voucher
       - GET /voucher/{voucherId}
       - GET /voucher/of/shop/{shopId}
@@ -104,5 +104,5 @@ linli.routes:
       - GET /follow/fans/{userId} -> /bundles/fans
       - GET /follow/followees/{userId} -> /bundles/followees
       - POST /upload/blog (file)
-      - DELETE /upload/blog
-      - GET /upload/blog/delete
+      - DELETE /upload/blog -> /bundles/picture-deletions
+      - GET /upload/blog/delete -> /bundles/picture-deletions

@@ -43,7 +43,8 @@ public class Bundles {
     /** For an endpoint that changes nothing. See {@link #write}. */
     public <Q, R> List<Part> read(
             List<Call> calls, Function<Call, Q> parse, Function<List<Q>, List<R>> serve, Presenter<Q, R> present) {
-        return answer(calls, parse, serve, present, true);
+        var parts = new Part[calls.size()];
+        return answer(calls, parts, sift(calls, parts, calls, parse), serve, present, true);
     }
 
     /**
@@ -53,11 +54,29 @@ public class Bundles {
      */
     public <Q, R> List<Part> write(
             List<Call> calls, Function<Call, Q> parse, Function<List<Q>, List<R>> serve, Presenter<Q, R> present) {
-        return answer(calls, parse, serve, present, false);
+        var parts = new Part[calls.size()];
+        return answer(calls, parts, sift(calls, parts, calls, parse), serve, present, false);
+    }
+
+    /**
+     * The same, for writes that must be checked against what is stored.
+     *
+     * @param lookUp reads once for all the requests, and returns the check that refuses one or makes it a write
+     */
+    public <Q, W, R> List<Part> writeAllowed(
+            List<Call> calls,
+            Function<Call, Q> parse,
+            Function<List<Q>, Function<Q, W>> lookUp,
+            Function<List<W>, List<R>> serve,
+            Presenter<W, R> present) {
+        var parts = new Part[calls.size()];
+        var requests = sift(calls, parts, calls, parse);
+        var allowed = requests.isEmpty() ? List.<W>of() : sift(calls, parts, requests, checkOf(requests, lookUp));
+        return answer(calls, parts, allowed, serve, present, false);
     }
 
     /** Reads and validates a call's JSON body, as {@code @Valid @RequestBody} would. */
-    public <T> T body(Call call, Class<T> type) {
+    public <T> T body(Call call, Class<T> type, Class<?>... groups) {
         T body;
         try {
             body = Optional.ofNullable(json.readValue(Objects.toString(call.body(), ""), type))
@@ -67,7 +86,7 @@ public class Bundles {
         }
         // The validator words its messages in the thread's language.
         LocaleContextHolder.setLocale(call.language().locale());
-        validator.validate(body).stream()
+        validator.validate(body, groups).stream()
                 .min(Comparator.comparing(broken -> broken.getPropertyPath().toString()))
                 .ifPresent(broken -> {
                     throw new InvalidField(
@@ -81,21 +100,38 @@ public class Bundles {
         ResponseEntity<? extends Reply<?>> present(Q request, R result, Language language);
     }
 
+    /** {@code items} belong, in order, to the calls without a part. One that fails the step gets its part. */
+    private <A, B> List<B> sift(List<Call> calls, Part[] parts, List<A> items, Function<A, B> step) {
+        var passed = new ArrayList<B>(items.size());
+        for (int i = 0, next = 0; i < parts.length; i++) {
+            if (parts[i] == null) {
+                try {
+                    passed.add(step.apply(items.get(next++)));
+                } catch (RuntimeException e) {
+                    parts[i] = partOf(failed(calls.get(i), e, true));
+                }
+            }
+        }
+        return passed;
+    }
+
+    private static <Q, W> Function<Q, W> checkOf(List<Q> requests, Function<List<Q>, Function<Q, W>> lookUp) {
+        try {
+            return lookUp.apply(requests);
+        } catch (RuntimeException beforeAnyWrite) {
+            return _ -> {
+                throw beforeAnyWrite;
+            };
+        }
+    }
+
     private <Q, R> List<Part> answer(
             List<Call> calls,
-            Function<Call, Q> parse,
+            Part[] parts,
+            List<Q> requests,
             Function<List<Q>, List<R>> serve,
             Presenter<Q, R> present,
             boolean readOnly) {
-        var parts = new Part[calls.size()];
-        var requests = new ArrayList<Q>(calls.size());
-        for (int i = 0; i < parts.length; i++) {
-            try {
-                requests.add(parse.apply(calls.get(i)));
-            } catch (RuntimeException e) {
-                parts[i] = partOf(failed(calls.get(i), e, true));
-            }
-        }
         List<R> results = List.of();
         RuntimeException failure = null;
         try {

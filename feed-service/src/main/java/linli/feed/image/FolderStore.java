@@ -6,6 +6,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.core.io.FileSystemResource;
 import org.springframework.core.io.Resource;
@@ -32,7 +33,9 @@ record FolderStore(Path folder) implements ImageStore {
     }
 
     @Override
-    public void delete(ImageName name) throws IOException {
-        Files.deleteIfExists(folder.resolve(name.key()));
+    public void delete(List<ImageName> names) throws IOException {
+        for (var name : names) {
+            Files.deleteIfExists(folder.resolve(name.key()));
+        }
     }
 }

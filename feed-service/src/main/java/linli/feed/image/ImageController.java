@@ -3,18 +3,21 @@ package linli.feed.image;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
+import linli.common.api.Call;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.InvalidField;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
+import linli.common.web.Bundles;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.Resource;
 import org.springframework.http.CacheControl;
 import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.multipart.MultipartFile;
@@ -26,9 +29,11 @@ class ImageController {
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
 
     private final Images images;
+    private final Bundles bundles;
 
-    ImageController(Images images) {
+    ImageController(Images images, Bundles bundles) {
         this.images = images;
+        this.bundles = bundles;
     }
 
     /** The file's own name and declared type are ignored. */
@@ -42,15 +47,15 @@ class ImageController {
         return Reply.of(images.add(caller, file.getResource()).path());
     }
 
-    @DeleteMapping("/upload/blog")
-    Reply<Void> delete(Caller caller, @RequestParam String name) {
-        images.delete(caller, ImageName.parse(name));
-        return Reply.done();
-    }
-
-    @GetMapping("/upload/blog/delete")
-    Reply<Void> deleteAsHmdpDoes(Caller caller, @RequestParam String name) {
-        return delete(caller, name);
+    /** {@code DELETE /upload/blog}, and hmdp's {@code GET /upload/blog/delete} */
+    @PostMapping("/bundles/picture-deletions")
+    List<Call.Part> delete(@RequestBody List<Call> calls) {
+        return bundles.writeAllowed(
+                calls,
+                call -> new Images.Deletion(call.loggedIn(), ImageName.parse(call.text("name"))),
+                images::checkOf,
+                images::delete,
+                (_, _, _) -> ResponseEntity.ok(Reply.done()));
     }
 
     @GetMapping("/imgs/blogs/**")

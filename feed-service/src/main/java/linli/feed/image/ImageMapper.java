@@ -1,13 +1,16 @@
 package linli.feed.image;
 
+import java.util.List;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
-import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface ImageMapper {
+    String NAMED = "name IN (<foreach collection='list' item='it' separator=','>#{it.path}</foreach>)";
+
+    record Row(String name, long uploader) {}
 
     @Insert("INSERT INTO image (name, uploader_id) VALUES (#{name}, #{uploader})")
     void add(String name, long uploader);
@@ -15,10 +18,9 @@ interface ImageMapper {
     @Select("SELECT COUNT(*) FROM image WHERE uploader_id = #{uploader} AND created_at > NOW(3) - INTERVAL 1 DAY")
     int countOfLastDay(long uploader);
 
-    @Select("SELECT uploader_id FROM image WHERE name = #{name}")
-    @Nullable
-    Long uploaderOf(String name);
+    @Select("<script>SELECT name, uploader_id FROM image WHERE " + NAMED + "</script>")
+    List<Row> named(List<ImageName> list);
 
-    @Delete("DELETE FROM image WHERE name = #{name}")
-    void remove(String name);
+    @Delete("<script>DELETE FROM image WHERE " + NAMED + "</script>")
+    void remove(List<ImageName> list);
 }

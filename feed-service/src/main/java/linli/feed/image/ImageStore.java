@@ -1,6 +1,7 @@
 package linli.feed.image;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.core.io.Resource;
 
@@ -12,6 +13,6 @@ interface ImageStore {
 
     Optional<Resource> find(ImageName name) throws IOException;
 
-    /** Does nothing if there is no such picture. */
-    void delete(ImageName name) throws IOException;
+    /** Passes over a picture that is not there. */
+    void delete(List<ImageName> names) throws IOException;
 }

@@ -2,8 +2,11 @@ package linli.feed.image;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
@@ -21,6 +24,8 @@ class Images {
     private static final int AT_ONCE = 6;
 
     private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    record Deletion(Caller caller, ImageName name) {}
 
     private final Semaphore room = new Semaphore(AT_ONCE, true);
     private final ThrottledLog log = new ThrottledLog(Images.class);
@@ -57,20 +62,28 @@ class Images {
     }
 
     /** A file that was copied in has no row, and only an admin can delete it. */
-    void delete(Caller caller, ImageName name) {
-        Long uploader = rows.uploaderOf(name.path());
-        if (uploader == null && !caller.is(Role.ADMIN)) {
-            throw new Refusal(Code.IMAGE_NOT_FOUND);
-        }
-        if (uploader != null) {
-            caller.mustBeOneOf(uploader);
-        }
+    Function<Deletion, ImageName> checkOf(List<Deletion> deletions) {
+        var uploaders = rows.named(deletions.stream().map(Deletion::name).toList()).stream()
+                .collect(Collectors.toMap(ImageMapper.Row::name, ImageMapper.Row::uploader));
+        return deletion -> {
+            Long uploader = uploaders.get(deletion.name().path());
+            if (uploader != null) {
+                deletion.caller().mustBeOneOf(uploader);
+            } else if (!deletion.caller().is(Role.ADMIN)) {
+                throw new Refusal(Code.IMAGE_NOT_FOUND);
+            }
+            return deletion.name();
+        };
+    }
+
+    List<ImageName> delete(List<ImageName> names) {
         try {
-            store.delete(name);
+            store.delete(names);
         } catch (IOException e) {
             throw unavailable(e);
         }
-        rows.remove(name.path());
+        rows.remove(names);
+        return names;
     }
 
     private ImageName keep(Picture picture, Caller uploader) {
@@ -79,7 +92,7 @@ class Images {
         try {
             store.put(name, picture.content());
         } catch (IOException e) {
-            rows.remove(name.path());
+            rows.remove(List.of(name));
             throw unavailable(e);
         }
         return name;

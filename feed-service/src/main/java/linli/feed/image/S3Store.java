@@ -2,8 +2,10 @@ package linli.feed.image;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Gatherers;
 import org.springframework.core.io.InputStreamResource;
 import org.springframework.core.io.Resource;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
@@ -18,6 +20,8 @@ import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 
 /** Pictures as objects in a bucket of S3-compatible storage. The bucket stays private: readers come through us. */
 final class S3Store implements ImageStore, AutoCloseable {
+    private static final int DELETIONS_AT_ONCE = 16;
+
     private final S3Client client;
     private final String bucket;
 
@@ -58,9 +62,14 @@ final class S3Store implements ImageStore, AutoCloseable {
         });
     }
 
+    /** Not in one call, for which compatible stores each want another checksum. */
     @Override
-    public void delete(ImageName name) throws IOException {
-        call(() -> client.deleteObject(it -> it.bucket(bucket).key(name.key())));
+    public void delete(List<ImageName> names) throws IOException {
+        call(() -> names.stream()
+                .gather(Gatherers.mapConcurrent(
+                        DELETIONS_AT_ONCE,
+                        name -> client.deleteObject(it -> it.bucket(bucket).key(name.key()))))
+                .toList());
     }
 
     @Override

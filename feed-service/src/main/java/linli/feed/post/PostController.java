@@ -1,6 +1,7 @@
 package linli.feed.post;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import linli.common.api.Call;
 import linli.common.api.Caller;
 import linli.common.api.Code;
@@ -31,16 +32,12 @@ class PostController {
     /** {@code POST /blog} */
     @PostMapping("/bundles/new-posts")
     List<Call.Part> create(@RequestBody List<Call> calls) {
-        return bundles.write(
+        return bundles.writeAllowed(
                 calls,
                 call -> bundles.body(call, PostForm.class).newPost(call.loggedIn()),
-                this::publishThoseAboutShops,
-                (draft, published, _) -> {
-                    if (!published) {
-                        throw unknownShop();
-                    }
-                    return ResponseEntity.ok(Reply.of(draft.id));
-                });
+                this::shopCheckOf,
+                posts::publish,
+                (_, id, _) -> ResponseEntity.ok(Reply.of(id)));
     }
 
     @PutMapping("/blog/{id}")
@@ -60,12 +57,15 @@ class PostController {
         return Reply.done();
     }
 
-    private List<Boolean> publishThoseAboutShops(List<Draft> drafts) {
+    private UnaryOperator<Draft> shopCheckOf(List<Draft> drafts) {
         var shops =
                 existence.shopsAmong(drafts.stream().map(draft -> draft.shopId).toList());
-        posts.publish(
-                drafts.stream().filter(draft -> shops.contains(draft.shopId)).toList());
-        return drafts.stream().map(draft -> shops.contains(draft.shopId)).toList();
+        return draft -> {
+            if (!shops.contains(draft.shopId)) {
+                throw unknownShop();
+            }
+            return draft;
+        };
     }
 
     private static Refusal unknownShop() {

@@ -73,11 +73,8 @@ public class Posts {
         byId.invalidateAll(ids);
     }
 
-    /** Fills in each draft's id. */
-    void publish(List<Draft> drafts) {
-        if (drafts.isEmpty()) {
-            return;
-        }
+    /** Returns their ids. */
+    List<Long> publish(List<Draft> drafts) {
         transactions.executeWithoutResult(_ -> {
             mapper.insertAll(drafts);
             // An id that was asked for too early is cached as missing.
@@ -88,6 +85,7 @@ public class Posts {
                     Posted.TOPIC,
                     drafts.stream().map(draft -> new Posted(draft.id)).toList());
         });
+        return drafts.stream().map(draft -> draft.id).toList();
     }
 
     void edit(Caller caller, long id, PostForm edit) {

@@ -1,20 +1,15 @@
 package linli.shop.directory;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import linli.common.api.Call;
 import linli.common.api.Caller;
-import linli.common.api.Code;
-import linli.common.api.InvalidField;
-import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
 import linli.common.web.Bundles;
 import linli.shop.type.ShopTypes;
-import org.springframework.dao.DataAccessException;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -56,48 +51,24 @@ class ShopWriteController {
     /** {@code PUT /shop} */
     @PostMapping("/bundles/shop-edits")
     List<Call.Part> edit(@RequestBody List<Call> calls) {
-        return bundles.write(
+        return bundles.writeAllowed(
                 calls,
                 call -> {
                     var form = bundles.body(call, ShopForm.class);
                     return new Edit(call.loggedIn(), form.shopId(), form);
                 },
-                this::apply,
-                (_, refusal, _) -> {
-                    if (refusal.isPresent()) {
-                        throw refusal.get();
-                    }
-                    return ResponseEntity.ok(Reply.done());
-                });
+                this::checkOf,
+                writer::write,
+                (_, _, _) -> ResponseEntity.ok(Reply.done()));
     }
 
-    /** Writes the edits that are allowed, and gives the reason for each that is not. */
-    private List<Optional<RuntimeException>> apply(List<Edit> edits) {
-        var found = shopsOf(edits);
+    private Function<Edit, ShopRow> checkOf(List<Edit> edits) {
+        var found = shops.stored(edits.stream().map(Edit::shopId).toList());
         var typeCheck = types.existenceCheck();
-        var rows = new ArrayList<ShopRow>();
-        var refusals = new ArrayList<Optional<RuntimeException>>();
-        for (var edit : edits) {
-            try {
-                var shop = Shops.managedBy(edit.editor(), Optional.ofNullable(found.get(edit.shopId())));
-                rows.add(checked(edit.form().editOf(shop, edit.editor()), typeCheck));
-                refusals.add(Optional.empty());
-            } catch (Refusal | InvalidField refusal) {
-                refusals.add(Optional.of(refusal));
-            }
-        }
-        if (!rows.isEmpty()) {
-            writer.write(rows);
-        }
-        return refusals;
-    }
-
-    private Map<Long, OwnedShop> shopsOf(List<Edit> edits) {
-        try {
-            return shops.stored(edits.stream().map(Edit::shopId).toList());
-        } catch (DataAccessException beforeAnyWrite) {
-            throw new Refusal(Code.UNAVAILABLE);
-        }
+        return edit -> {
+            var shop = Shops.managedBy(edit.editor(), Optional.ofNullable(found.get(edit.shopId())));
+            return checked(edit.form().editOf(shop, edit.editor()), typeCheck);
+        };
     }
 
     private static ShopRow checked(ShopRow row, LongConsumer typeCheck) {

@@ -1,19 +1,18 @@
 package linli.system.order;
 
-import static linli.system.harness.Eventually.await;
 import static linli.system.harness.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import linli.cli.client.ApiClient;
 import linli.cli.client.Reply;
 import linli.system.harness.AtOnce;
 import linli.system.harness.Claims;
+import linli.system.harness.Eventually;
 import linli.system.harness.Merchant;
 import linli.system.harness.Sale;
 import linli.system.harness.SystemTest;
@@ -147,27 +146,47 @@ class VouchersIT {
     }
 
     @Test
+    void vouchersThatAreAddedTogetherEachGetTheirOwnIdOrRefusal() {
+        var owner = town.newMerchant();
+        var stranger = town.newMerchant();
+        var numbers = IntStream.range(0, 60).boxed().toList();
+
+        var replies = AtOnce.each(
+                numbers,
+                n -> (n % 3 == 0 ? stranger : owner)
+                        .api()
+                        .post(
+                                "/voucher",
+                                Map.of(
+                                        "shopId",
+                                        owner.shopId(),
+                                        "title",
+                                        "券" + n,
+                                        "payValue",
+                                        n % 3 == 1 ? -1 : 1,
+                                        "actualValue",
+                                        2)));
+
+        for (int n = 0; n < numbers.size(); n += 3) {
+            assertRefused(replies.get(n), 403, "FORBIDDEN");
+            assertRefused(replies.get(n + 1), 400, "INVALID_PAY_VALUE");
+            var added = owner.api().get("/voucher/" + replies.get(n + 2).data());
+            assertThat(added.data().path("title").asString()).isEqualTo("券" + (n + 2));
+        }
+    }
+
+    @Test
     void aChangeOfRoleReachesAnOpenSessionWithinTwoSeconds() {
         ApiClient admin = town.admin().api();
         var promoted = new Counter(buyer.api(), 0);
         assertRefused(promoted.redeem("none"), 403, "FORBIDDEN");
 
         admin.put("/user/" + buyer.id() + "/role", Map.of("role", "MERCHANT")).data();
-        assertAnswersInTime(404, () -> promoted.redeem("none"));
+        Eventually.withinTwoSeconds(
+                "the promotion", () -> promoted.redeem("none").status() == 404);
         admin.put("/user/" + buyer.id() + "/role", Map.of("role", "USER")).data();
-        assertAnswersInTime(403, () -> buyer.api().get("/voucher/987654321/audit"));
-    }
-
-    /** Only a call that was sent too late for the old answer can fail, so a slow machine does not. */
-    private static void assertAnswersInTime(int status, Supplier<Reply> call) {
-        Instant limit = Instant.now().plusSeconds(2);
-        await("status " + status).until(() -> {
-            Instant sent = Instant.now();
-            boolean changed = call.get().status() == status;
-            assertThat(changed || sent.isBefore(limit))
-                    .as("status %d within 2 s", status)
-                    .isTrue();
-            return changed;
-        });
+        Eventually.withinTwoSeconds(
+                "the demotion",
+                () -> buyer.api().get("/voucher/987654321/audit").status() == 403);
     }
 }

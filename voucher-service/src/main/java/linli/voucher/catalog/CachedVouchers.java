@@ -44,9 +44,9 @@ public class CachedVouchers {
         return byShop.get(shopId, freshness).map(Listed::vouchers).orElse(List.of());
     }
 
-    /** In the transaction that adds or changes it. */
-    void changed(Voucher voucher) {
-        byId.invalidate(voucher.id());
-        byShop.invalidate(voucher.shopId());
+    /** In the transaction that adds or changes them. */
+    void changed(List<Voucher> vouchers) {
+        byId.invalidateAll(vouchers.stream().map(Voucher::id).toList());
+        byShop.invalidateAll(vouchers.stream().map(Voucher::shopId).distinct().toList());
     }
 }

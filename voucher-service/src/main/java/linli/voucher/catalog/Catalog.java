@@ -1,13 +1,19 @@
 package linli.voucher.catalog;
 
 import java.time.Clock;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.InvalidField;
 import linli.common.api.Page;
 import linli.common.api.Refusal;
+import linli.common.api.Role;
+import linli.common.shop.ShopClient;
+import linli.common.sql.Numbers;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -20,22 +26,35 @@ public class Catalog {
 
     private final VoucherMapper vouchers;
     private final CachedVouchers cached;
+    private final ShopClient shops;
     private final Clock clock;
 
-    Catalog(VoucherMapper vouchers, CachedVouchers cached, Clock clock) {
+    Catalog(VoucherMapper vouchers, CachedVouchers cached, ShopClient shops, Clock clock) {
+        this.shops = shops;
         this.cached = cached;
         this.clock = clock;
         this.vouchers = vouchers;
     }
 
+    /** Returns them as stored, in order. Each must have passed {@link #roomCheck}. */
     @Transactional
-    public Voucher add(long shopId, boolean flash, VoucherForm form) {
-        var voucher = form.applyTo(Voucher.blank(shopId, flash));
-        checkRoomFor(voucher);
-        vouchers.insert(voucher);
-        var stored = vouchers.justInserted();
+    public List<Voucher> add(List<Voucher> drafts) {
+        var rows = drafts.stream().map(VoucherMapper.NewRow::new).toList();
+        vouchers.insertAll(rows);
+        var stored = vouchers.findAll(Numbers.of(rows, row -> row.id));
         cached.changed(stored);
         return stored;
+    }
+
+    /** Refuses a voucher that one of these shops has no room to list, counting those that it has let pass. */
+    public Consumer<Voucher> roomCheck(List<Long> shopIds) {
+        var listed = new HashMap<Long, Integer>();
+        vouchers.countListedBy(Numbers.of(shopIds)).forEach(count -> listed.put(count.shopId(), count.listed()));
+        return voucher -> {
+            if (voucher.listed() && listed.merge(voucher.shopId(), 1, Integer::sum) > MAX_LISTED) {
+                throw new Refusal(Code.TOO_MANY_VOUCHERS);
+            }
+        };
     }
 
     @Transactional
@@ -43,10 +62,10 @@ public class Catalog {
         var old = vouchers.lock(id);
         var next = form.applyTo(old);
         if (!old.listed()) {
-            checkRoomFor(next);
+            roomCheck(List.of(next.shopId())).accept(next);
         }
         vouchers.update(next);
-        cached.changed(next);
+        cached.changed(List.of(next));
     }
 
     /** Returns the new quota. */
@@ -61,13 +80,13 @@ public class Catalog {
             throw new InvalidField("add", "总库存不能超过 10000000", "would take the stock past 10000000");
         }
         vouchers.restock(id, units);
-        cached.changed(sale);
+        cached.changed(List.of(sale));
         return sale.quota() + units;
     }
 
     @Transactional
     public void withdraw(long id) {
-        cached.changed(vouchers.lock(id));
+        cached.changed(List.of(vouchers.lock(id)));
         vouchers.withdraw(id);
     }
 
@@ -77,6 +96,14 @@ public class Catalog {
 
     public Voucher get(long id) {
         return find(id).orElseThrow(() -> new Refusal(Code.VOUCHER_NOT_FOUND, "voucherId"));
+    }
+
+    /** Refuses unless the caller is its shop's merchant or an admin. */
+    public Voucher managedBy(Caller caller, long id) {
+        caller.mustBe(Role.MERCHANT);
+        var voucher = get(id);
+        shops.checkManager(caller, voucher.shopId());
+        return voucher;
     }
 
     /** Newest first, listed or not. */
@@ -105,13 +132,7 @@ public class Catalog {
     /** Also corrects what remains of a sale that is retired already. False if the voucher has changed meanwhile. */
     @Transactional
     public boolean retire(Voucher sale, int unsold) {
-        cached.changed(sale);
+        cached.changed(List.of(sale));
         return vouchers.retire(sale.id(), sale.version(), unsold);
-    }
-
-    private void checkRoomFor(Voucher voucher) {
-        if (voucher.listed() && vouchers.countListedBy(voucher.shopId()) >= MAX_LISTED) {
-            throw new Refusal(Code.TOO_MANY_VOUCHERS);
-        }
     }
 }

@@ -56,6 +56,11 @@ public record VoucherForm(
 
     public interface NewSale extends New {}
 
+    /** The voucher that a form of the group {@link New} describes. It has no id yet. */
+    public Voucher draft(boolean flash) {
+        return applyTo(Voucher.blank(Objects.requireNonNull(shopId), flash));
+    }
+
     /** The next version of the voucher. */
     Voucher applyTo(Voucher old) {
         checkWhatMayChange(old);

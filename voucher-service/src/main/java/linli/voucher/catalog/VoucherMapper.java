@@ -5,6 +5,7 @@ import java.util.Optional;
 import linli.common.sql.Numbers;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
@@ -16,21 +17,39 @@ interface VoucherMapper {
                    pay_within_seconds, use_by, quota, begin_time, end_time, unsold
             FROM voucher
             """;
-    String FIELDS = """
-            version = #{version}, title = #{title}, sub_title = #{subTitle}, rules = #{rules}, pay_value = #{payValue},
-            actual_value = #{actualValue}, listed = #{listed}, pay_within_seconds = #{payWithinSeconds},
-            use_by = #{useBy}, quota = #{quota}, begin_time = #{beginTime}, end_time = #{endTime}
-            """;
 
-    @Insert("INSERT INTO voucher SET shop_id = #{shopId}, flash = #{flash}, " + FIELDS)
-    void insert(Voucher voucher);
+    /** It gets its id when it is inserted. */
+    final class NewRow {
+        final Voucher it;
+        long id;
 
-    @Update("UPDATE voucher SET " + FIELDS + "WHERE id = #{id}")
+        NewRow(Voucher it) {
+            this.it = it;
+        }
+    }
+
+    record Count(long shopId, int listed) {}
+
+    @Insert("""
+            <script>
+            INSERT INTO voucher (version, shop_id, flash, title, sub_title, rules, pay_value, actual_value, listed,
+                                 pay_within_seconds, use_by, quota, begin_time, end_time)
+            VALUES <foreach collection="list" item="row" separator=",">
+              (#{row.it.version}, #{row.it.shopId}, #{row.it.flash}, #{row.it.title}, #{row.it.subTitle},
+               #{row.it.rules}, #{row.it.payValue}, #{row.it.actualValue}, #{row.it.listed}, #{row.it.payWithinSeconds},
+               #{row.it.useBy}, #{row.it.quota}, #{row.it.beginTime}, #{row.it.endTime})
+            </foreach>
+            </script>""")
+    @Options(useGeneratedKeys = true, keyProperty = "id")
+    void insertAll(List<NewRow> rows);
+
+    @Update("""
+            UPDATE voucher
+            SET version = #{version}, title = #{title}, sub_title = #{subTitle}, rules = #{rules}, pay_value = #{payValue},
+                actual_value = #{actualValue}, listed = #{listed}, pay_within_seconds = #{payWithinSeconds},
+                use_by = #{useBy}, quota = #{quota}, begin_time = #{beginTime}, end_time = #{endTime}
+            WHERE id = #{id}""")
     void update(Voucher voucher);
-
-    /** Only right in the transaction of the insert. */
-    @Select(VOUCHERS + "WHERE id = LAST_INSERT_ID()")
-    Voucher justInserted();
 
     @Select(VOUCHERS + "WHERE id = #{id}")
     Optional<Voucher> find(long id);
@@ -44,7 +63,7 @@ interface VoucherMapper {
     @Update("UPDATE voucher SET listed = FALSE, version = version + 1 WHERE id = #{id} AND listed")
     void withdraw(long id);
 
-    @Select(VOUCHERS + "WHERE id IN (${ids})")
+    @Select(VOUCHERS + "WHERE id IN (${ids}) ORDER BY id")
     List<Voucher> findAll(@Param("ids") Numbers ids);
 
     @Select(VOUCHERS + "WHERE shop_id IN (${ids}) AND listed = TRUE ORDER BY id")
@@ -56,8 +75,8 @@ interface VoucherMapper {
     @Select("SELECT id FROM voucher WHERE shop_id = #{shopId}")
     List<Long> idsOfShop(long shopId);
 
-    @Select("SELECT COUNT(*) FROM voucher WHERE shop_id = #{shopId} AND listed = TRUE")
-    int countListedBy(long shopId);
+    @Select("SELECT shop_id, COUNT(*) FROM voucher WHERE shop_id IN (${ids}) AND listed = TRUE GROUP BY shop_id")
+    List<Count> countListedBy(@Param("ids") Numbers ids);
 
     @Select(VOUCHERS + "WHERE flash = TRUE AND id > #{afterId} ORDER BY id LIMIT #{limit}")
     List<Voucher> salesAfter(long afterId, int limit);

@@ -3,11 +3,16 @@ package linli.voucher.shelf;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Gatherers;
+import linli.common.api.Call;
 import linli.common.api.Caller;
 import linli.common.api.Reply;
 import linli.common.api.Role;
 import linli.common.shop.ShopClient;
+import linli.common.web.Bundles;
 import linli.common.web.Idempotency;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.catalog.Voucher;
@@ -17,6 +22,7 @@ import linli.voucher.waitlist.WaitingList;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
+import org.springframework.http.ResponseEntity;
 import org.springframework.validation.annotation.Validated;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -32,31 +38,40 @@ class MerchantController {
 
     record Restock(@NotNull @Min(1) Integer add) {}
 
+    private record Addition(Caller merchant, long shopId, VoucherForm form) {}
+
     private final Catalog catalog;
     private final SaleStore store;
     private final WaitingList waitingList;
     private final ShopClient shops;
     private final Idempotency idempotency;
+    private final Bundles bundles;
 
     MerchantController(
-            Catalog catalog, SaleStore store, WaitingList waitingList, ShopClient shops, Idempotency idempotency) {
+            Catalog catalog,
+            SaleStore store,
+            WaitingList waitingList,
+            ShopClient shops,
+            Idempotency idempotency,
+            Bundles bundles) {
         this.catalog = catalog;
         this.store = store;
         this.waitingList = waitingList;
         this.shops = shops;
         this.idempotency = idempotency;
+        this.bundles = bundles;
     }
 
-    @PostMapping("/voucher")
-    Reply<Long> create(Caller caller, @Validated(VoucherForm.New.class) @RequestBody VoucherForm form) {
-        return Reply.of(add(caller, form, false).id());
+    /** {@code POST /voucher} */
+    @PostMapping("/bundles/new-vouchers")
+    List<Call.Part> create(@RequestBody List<Call> calls) {
+        return add(calls, false);
     }
 
-    @PostMapping("/voucher/seckill")
-    Reply<Long> createSale(Caller caller, @Validated(VoucherForm.NewSale.class) @RequestBody VoucherForm form) {
-        var sale = add(caller, form, true);
-        tryRedis(sale, () -> store.open(sale));
-        return Reply.of(sale.id());
+    /** {@code POST /voucher/seckill} */
+    @PostMapping("/bundles/new-sales")
+    List<Call.Part> createSales(@RequestBody List<Call> calls) {
+        return add(calls, true);
     }
 
     @PutMapping("/voucher")
@@ -84,15 +99,44 @@ class MerchantController {
         return change(caller, voucherId, () -> catalog.withdraw(voucherId));
     }
 
-    private Voucher add(Caller caller, VoucherForm form, boolean flash) {
-        long shopId = Objects.requireNonNull(form.shopId());
-        shops.checkManager(caller, shopId);
-        return catalog.add(shopId, flash, form);
+    private List<Call.Part> add(List<Call> calls, boolean flash) {
+        var group = flash ? VoucherForm.NewSale.class : VoucherForm.New.class;
+        return bundles.writeAllowed(
+                calls,
+                call -> {
+                    var form = bundles.body(call, VoucherForm.class, group);
+                    call.loggedIn().mustBe(Role.MERCHANT);
+                    return new Addition(call.loggedIn(), Objects.requireNonNull(form.shopId()), form);
+                },
+                additions -> checkOf(additions, flash),
+                drafts -> flash ? open(catalog.add(drafts)) : catalog.add(drafts),
+                (_, voucher, _) -> ResponseEntity.ok(Reply.of(voucher.id())));
+    }
+
+    private Function<Addition, Voucher> checkOf(List<Addition> additions, boolean flash) {
+        var shopIds = additions.stream().map(Addition::shopId).distinct().toList();
+        var managerCheck = shops.managerCheck(shopIds);
+        var roomCheck = catalog.roomCheck(shopIds);
+        return it -> {
+            managerCheck.accept(it.merchant(), it.shopId());
+            var draft = it.form().draft(flash);
+            roomCheck.accept(draft);
+            return draft;
+        };
+    }
+
+    /** All at once, so that they share Redis's fsync. */
+    private List<Voucher> open(List<Voucher> sales) {
+        return sales.stream()
+                .gather(Gatherers.mapConcurrent(sales.size(), sale -> {
+                    tryRedis(sale, () -> store.open(sale));
+                    return sale;
+                }))
+                .toList();
     }
 
     private Reply<Void> change(Caller caller, long voucherId, Runnable change) {
-        caller.mustBe(Role.MERCHANT);
-        shops.checkManager(caller, catalog.get(voucherId).shopId());
+        catalog.managedBy(caller, voucherId);
         change.run();
         var voucher = catalog.get(voucherId);
         if (voucher.livesInRedis()) {

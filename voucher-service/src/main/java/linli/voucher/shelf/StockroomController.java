@@ -6,7 +6,6 @@ import java.util.List;
 import linli.common.api.Caller;
 import linli.common.api.Page;
 import linli.common.api.Reply;
-import linli.common.api.Role;
 import linli.common.sale.StockroomApi;
 import linli.common.shop.ShopClient;
 import linli.voucher.catalog.Catalog;
@@ -48,9 +47,7 @@ class StockroomController implements StockroomApi {
 
     @GetMapping("/voucher/{voucherId}")
     Reply<Stocked> get(Caller caller, @PathVariable long voucherId) {
-        caller.mustBe(Role.MERCHANT);
-        var voucher = catalog.get(voucherId);
-        shops.checkManager(caller, voucher.shopId());
+        var voucher = catalog.managedBy(caller, voucherId);
         return Reply.of(shelf.show(List.of(voucher), Stocked::of).getFirst());
     }
 
