@@ -119,11 +119,18 @@ class OutageIT {
         Sale sale = town.newMerchant().openSale(10, Map.of("payWithinSeconds", payWithin.toSeconds()));
         var stores = new Stores(cluster, sale);
         Person buyer = town.newBuyer();
-        Sale other = sale.merchant().openSale(0);
         cluster.stop("order-service");
+        // More sales than upkeep reads at once come before the next one.
+        cluster.sql("""
+                INSERT INTO linli_voucher.voucher
+                  (version, shop_id, flash, title, pay_value, actual_value, listed, pay_within_seconds, quota, begin_time, end_time)
+                WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200)
+                SELECT 1, 0, TRUE, 'filler', 1, 1, TRUE, 900, 0, NOW(), NOW() + INTERVAL 1 DAY FROM n""");
+        Sale other = sale.merchant().openSale(0);
         // As if voucher-service had died between the commit of a withdrawal and its write to Redis.
         cluster.sql("UPDATE linli_voucher.voucher SET listed = FALSE, version = version + 1 WHERE id = " + other.id());
         Eventually.await("the withdrawal").until(() -> buyer.claim(other).code(), "WITHDRAWN"::equals);
+        cluster.sql("DELETE FROM linli_voucher.voucher WHERE shop_id = 0");
 
         List<Reply> answers = List.of(buyer.claim(sale), buyer.claim(sale));
         assertThat(answers).extracting(Reply::code).containsOnly("ORDER_PENDING");

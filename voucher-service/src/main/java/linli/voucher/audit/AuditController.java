@@ -8,11 +8,11 @@ import java.util.List;
 import linli.common.api.Caller;
 import linli.common.api.Reply;
 import linli.common.api.Role;
-import linli.common.shop.ShopClient;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.catalog.Voucher;
 import linli.voucher.stock.LedgerClient;
 import linli.voucher.stock.Level;
+import linli.voucher.stock.Loader;
 import linli.voucher.stock.Reconciler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -25,21 +25,18 @@ class AuditController {
     private final Catalog catalog;
     private final Reconciler reconciler;
     private final LedgerClient ledger;
-    private final ShopClient shops;
+    private final Loader loader;
 
-    AuditController(Catalog catalog, Reconciler reconciler, LedgerClient ledger, ShopClient shops) {
+    AuditController(Catalog catalog, Reconciler reconciler, LedgerClient ledger, Loader loader) {
         this.catalog = catalog;
         this.reconciler = reconciler;
         this.ledger = ledger;
-        this.shops = shops;
+        this.loader = loader;
     }
 
     @GetMapping("/voucher/{voucherId}/audit")
     Reply<SaleAudit> ofSale(Caller caller, @PathVariable long voucherId) {
-        caller.mustBe(Role.MERCHANT);
-        var sale = catalog.get(voucherId);
-        shops.checkManager(caller, sale.shopId());
-        return Reply.of(audit(sale.mustBeFlash()));
+        return Reply.of(audit(catalog.managedBy(caller, voucherId).mustBeFlash()));
     }
 
     /** By voucher id. A page ends early when its sales are large; only an empty one is the last. */
@@ -82,6 +79,6 @@ class AuditController {
     private Level levelOf(Voucher sale) {
         return sale.unsold() != null
                 ? new Level(sale.version(), sale.quota() - sale.unsold(), 0, 0)
-                : reconciler.levels(List.of(sale)).getFirst();
+                : loader.levels(List.of(sale)).getFirst();
     }
 }

@@ -19,8 +19,8 @@ import linli.voucher.catalog.CachedVouchers;
 import linli.voucher.catalog.Voucher;
 import linli.voucher.orderid.OrderIds;
 import linli.voucher.stock.ClaimScript;
+import linli.voucher.stock.Loader;
 import linli.voucher.stock.Outcome;
-import linli.voucher.stock.Reconciler;
 import linli.voucher.stock.Source;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -51,7 +51,7 @@ public class FlashSale {
     private final ClaimScript script;
     private final ClaimPublisher publisher;
     private final VerdictListener verdicts;
-    private final Reconciler reconciler;
+    private final Loader loader;
 
     private final CachedVouchers vouchers;
     private final Clock clock;
@@ -61,14 +61,14 @@ public class FlashSale {
             ClaimScript script,
             ClaimPublisher publisher,
             VerdictListener verdicts,
-            Reconciler reconciler,
+            Loader loader,
             CachedVouchers vouchers,
             Clock clock) {
         this.orderIds = orderIds;
         this.script = script;
         this.publisher = publisher;
         this.verdicts = verdicts;
-        this.reconciler = reconciler;
+        this.loader = loader;
         this.vouchers = vouchers;
         this.clock = clock;
     }
@@ -184,6 +184,6 @@ public class FlashSale {
                 .livesInRedis()) {
             throw new Refusal(Code.ENDED);
         }
-        reconciler.awaitLoad(voucherId);
+        loader.awaitLoad(voucherId);
     }
 }

@@ -13,8 +13,8 @@ import linli.common.sale.VerdictMessage.Verdicts;
 import linli.common.sql.Numbers;
 import linli.voucher.catalog.Waiters;
 import linli.voucher.stock.Journal;
+import linli.voucher.stock.Loader;
 import linli.voucher.stock.Outcome;
-import linli.voucher.stock.Reconciler;
 import linli.voucher.stock.SaleStore;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
@@ -28,15 +28,15 @@ class VerdictListener {
     private final ThrottledLog log = new ThrottledLog(VerdictListener.class);
     private final Journal journal;
     private final SaleStore store;
-    private final Reconciler reconciler;
+    private final Loader loader;
     private final Waiters waiters;
     private final JsonMapper json;
 
-    VerdictListener(Journal journal, SaleStore store, Reconciler reconciler, Waiters waiters, JsonMapper json) {
+    VerdictListener(Journal journal, SaleStore store, Loader loader, Waiters waiters, JsonMapper json) {
         this.waiters = waiters;
         this.journal = journal;
         this.store = store;
-        this.reconciler = reconciler;
+        this.loader = loader;
         this.json = json;
     }
 
@@ -69,7 +69,7 @@ class VerdictListener {
                                 .map(it -> new Released(voucherId, it.claim(), false))
                                 .toList());
                 // Redis granted what MySQL would not, so it lacks some holders.
-                var _ = reconciler.request(voucherId);
+                var _ = loader.request(voucherId);
             }
         } catch (DataAccessException e) {
             log.warn("Judged claims stay in the journal until they are swept: {}", e.toString());

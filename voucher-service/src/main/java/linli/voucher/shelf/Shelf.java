@@ -4,23 +4,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import linli.voucher.catalog.Voucher;
-import linli.voucher.stock.Reconciler;
+import linli.voucher.stock.Loader;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Joins vouchers with what remains of them, in one trip to Redis. */
 @Component
 class Shelf {
-    private final Reconciler reconciler;
+    private final Loader loader;
 
-    Shelf(Reconciler reconciler) {
-        this.reconciler = reconciler;
+    Shelf(Loader loader) {
+        this.loader = loader;
     }
 
     /** {@code view} gets a null remainder for an ordinary voucher. */
     <T> List<T> show(List<Voucher> vouchers, BiFunction<Voucher, @Nullable Integer, T> view) {
-        var levels = reconciler
-                .levels(vouchers.stream().filter(Voucher::livesInRedis).toList())
+        var levels = loader.levels(
+                        vouchers.stream().filter(Voucher::livesInRedis).toList())
                 .iterator();
         var shown = new ArrayList<T>();
         for (var voucher : vouchers) {

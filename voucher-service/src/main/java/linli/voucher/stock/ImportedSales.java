@@ -9,15 +9,15 @@ import org.springframework.stereotype.Component;
 @Component
 class ImportedSales {
     private final Catalog catalog;
-    private final Reconciler reconciler;
+    private final Loader loader;
 
-    ImportedSales(Catalog catalog, Reconciler reconciler) {
+    ImportedSales(Catalog catalog, Loader loader) {
         this.catalog = catalog;
-        this.reconciler = reconciler;
+        this.loader = loader;
     }
 
     @EventListener(BulkLoaded.class)
     void load() {
-        catalog.unretiredSales().forEach(reconciler::levels);
+        catalog.unretiredSales().forEach(loader::levels);
     }
 }

@@ -7,19 +7,16 @@ import java.util.stream.IntStream;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.sale.ClaimMessage;
-import linli.common.sale.Released;
 import linli.common.sql.Numbers;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.catalog.Voucher;
 import linli.voucher.catalog.Waiters;
 import linli.voucher.catalog.Waiters.Waiter;
 import linli.voucher.sale.FlashSale;
-import linli.voucher.stock.Journal;
 import linli.voucher.stock.Lines;
 import linli.voucher.stock.Outcome;
 import linli.voucher.stock.Reconciler;
 import linli.voucher.stock.SaleStore;
-import linli.voucher.stock.Source;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 
@@ -30,7 +27,6 @@ public class WaitingList {
     private final Catalog catalog;
     private final Waiters waiters;
     private final Lines lines;
-    private final Journal journal;
     private final SaleStore store;
     private final Reconciler reconciler;
     private final FlashSale flashSale;
@@ -40,7 +36,6 @@ public class WaitingList {
             Catalog catalog,
             Waiters waiters,
             Lines lines,
-            Journal journal,
             SaleStore store,
             Reconciler reconciler,
             FlashSale flashSale,
@@ -48,7 +43,6 @@ public class WaitingList {
         this.catalog = catalog;
         this.waiters = waiters;
         this.lines = lines;
-        this.journal = journal;
         this.store = store;
         this.reconciler = reconciler;
         this.flashSale = flashSale;
@@ -84,20 +78,6 @@ public class WaitingList {
         lines.remove(voucherId, List.of(buyer));
     }
 
-    /** Frees the units of dead orders, and passes them on to whoever waits. */
-    void release(List<Released> released) {
-        released.stream().collect(Collectors.groupingBy(Released::voucherId)).forEach((voucherId, ofSale) -> {
-            var sale = catalog.get(voucherId);
-            if (sale.livesInRedis()) {
-                forgetServed(voucherId, ofSale);
-                store.release(voucherId, ofSale);
-                tend(sale);
-            } else {
-                reconciler.recountRetired(sale);
-            }
-        });
-    }
-
     /** Serves the line from what remains, or clears it if the sale is over. Call it after any change of the sale. */
     public void tend(Voucher sale) {
         if (sale.closedAt(clock.instant()) != null) {
@@ -122,19 +102,6 @@ public class WaitingList {
                 tend(sale);
             }
         });
-    }
-
-    /** A release can overtake a lost verdict, which is what would have taken a served buyer off the list. */
-    private void forgetServed(long voucherId, List<Released> released) {
-        var served = journal
-                .among(voucherId, released.stream().map(Released::claim).toList())
-                .stream()
-                .filter(entry -> entry.source() == Source.LINE)
-                .map(entry -> entry.claim().buyer())
-                .toList();
-        if (!served.isEmpty()) {
-            waiters.remove(voucherId, Numbers.of(served));
-        }
     }
 
     private int dueIn(Voucher sale) {

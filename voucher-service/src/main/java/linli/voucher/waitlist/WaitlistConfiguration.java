@@ -10,7 +10,7 @@ import org.springframework.context.annotation.Configuration;
 class WaitlistConfiguration {
 
     @Bean
-    DirectMessageListenerContainer releases(Inbox inbox, WaitingList list) {
-        return inbox.subscribe(Released.TOPIC, list::release);
+    DirectMessageListenerContainer releaseMessages(Inbox inbox, Releases releases) {
+        return inbox.subscribe(Released.TOPIC, releases::release);
     }
 }

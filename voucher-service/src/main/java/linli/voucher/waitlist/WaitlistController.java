@@ -1,10 +1,7 @@
 package linli.voucher.waitlist;
 
-import java.util.List;
 import linli.common.api.Caller;
 import linli.common.api.Reply;
-import linli.common.sale.ReleaseApi;
-import linli.common.sale.Released;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -12,7 +9,7 @@ import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class WaitlistController implements ReleaseApi {
+class WaitlistController {
     private final WaitingList list;
 
     WaitlistController(WaitingList list) {
@@ -33,10 +30,5 @@ class WaitlistController implements ReleaseApi {
     Reply<Void> leave(Caller caller, @PathVariable long voucherId) {
         list.leave(voucherId, caller.id());
         return Reply.done();
-    }
-
-    @Override
-    public void release(List<Released> released) {
-        list.release(released);
     }
 }

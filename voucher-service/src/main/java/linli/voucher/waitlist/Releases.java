@@ -1,0 +1,67 @@
+package linli.voucher.waitlist;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import linli.common.sale.ReleaseApi;
+import linli.common.sale.Released;
+import linli.common.sql.Numbers;
+import linli.voucher.catalog.Catalog;
+import linli.voucher.catalog.Waiters;
+import linli.voucher.stock.Journal;
+import linli.voucher.stock.Reconciler;
+import linli.voucher.stock.SaleStore;
+import linli.voucher.stock.Source;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Frees the units of dead orders, and passes them on to whoever waits. They come both by call and by message. */
+@RestController
+class Releases implements ReleaseApi {
+    private final Catalog catalog;
+    private final Waiters waiters;
+    private final Journal journal;
+    private final SaleStore store;
+    private final Reconciler reconciler;
+    private final WaitingList list;
+
+    Releases(
+            Catalog catalog,
+            Waiters waiters,
+            Journal journal,
+            SaleStore store,
+            Reconciler reconciler,
+            WaitingList list) {
+        this.catalog = catalog;
+        this.waiters = waiters;
+        this.journal = journal;
+        this.store = store;
+        this.reconciler = reconciler;
+        this.list = list;
+    }
+
+    @Override
+    public void release(List<Released> released) {
+        released.stream().collect(Collectors.groupingBy(Released::voucherId)).forEach((voucherId, ofSale) -> {
+            var sale = catalog.get(voucherId);
+            if (sale.livesInRedis()) {
+                forgetServed(voucherId, ofSale);
+                store.release(voucherId, ofSale);
+                list.tend(sale);
+            } else {
+                reconciler.recountRetired(sale);
+            }
+        });
+    }
+
+    /** A release can overtake a lost verdict, which is what would have taken a served buyer off the list. */
+    private void forgetServed(long voucherId, List<Released> released) {
+        var served = journal
+                .among(voucherId, released.stream().map(Released::claim).toList())
+                .stream()
+                .filter(entry -> entry.source() == Source.LINE)
+                .map(entry -> entry.claim().buyer())
+                .toList();
+        if (!served.isEmpty()) {
+            waiters.remove(voucherId, Numbers.of(served));
+        }
+    }
+}
