@@ -1,20 +1,18 @@
 package linli.gateway;
 
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import linli.common.api.Code;
 import linli.common.api.Freshness;
 import linli.common.api.Language;
 import linli.common.api.Refusal;
 import linli.common.monitor.Trace;
-import linli.gateway.answer.Answer;
 import linli.gateway.answer.FailureAnswers;
 import linli.gateway.edge.EdgeCache;
 import linli.gateway.edge.WriteCookie;
+import linli.gateway.forward.AnswerListener;
 import linli.gateway.forward.Forwarder;
 import linli.gateway.limit.Limits;
 import linli.gateway.route.AllowList;
-import linli.gateway.route.Mount;
 import linli.gateway.route.Target;
 import linli.gateway.route.Visit;
 import linli.gateway.session.Session;
@@ -95,14 +93,13 @@ class Entrance implements WebFilter {
         var traceId = Trace.idOf(request.getHeaders().getFirst("traceparent"));
         var visit =
                 new Visit(target, language, caller, session == null ? Freshness.RECENT : session.freshness(), traceId);
-        var mount = Mount.of(request.getURI().getRawPath());
         var key = EdgeCache.Key.of(visit, request);
         return edge.find(key, session).flatMap(shared -> {
             if (shared.isPresent()) {
-                return shared.get().send(mount, exchange.getResponse());
+                return shared.get().send(target.mount(), exchange.getResponse());
             }
             long asked = System.nanoTime();
-            BiConsumer<Answer, @Nullable String> onAnswer = (answer, share) -> {
+            AnswerListener listener = (answer, share) -> {
                 if (share != null) {
                     edge.keep(key, answer, share, asked);
                 } else if (session != null && target.endpoint().isWrite()) {
@@ -113,7 +110,7 @@ class Entrance implements WebFilter {
                     }
                 }
             };
-            return forwarder.forward(exchange, chain, visit, onAnswer);
+            return forwarder.forward(exchange, chain, visit, listener);
         });
     }
 }

@@ -1,16 +1,13 @@
 package linli.gateway.forward;
 
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import linli.common.monitor.Trace;
 import linli.gateway.answer.Answer;
 import linli.gateway.limit.FileSlots;
 import linli.gateway.limit.Limits;
-import linli.gateway.route.Mount;
 import linli.gateway.route.Visit;
-import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.buffer.DataBuffer;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
@@ -32,18 +29,13 @@ public class Forwarder {
         this.files = files;
     }
 
-    /** {@code onAnswer} gets the answer and its {@link Headers#SHARE} header before the client does. */
-    public Mono<Void> forward(
-            ServerWebExchange exchange,
-            WebFilterChain routes,
-            Visit visit,
-            BiConsumer<Answer, @Nullable String> onAnswer) {
+    public Mono<Void> forward(ServerWebExchange exchange, WebFilterChain routes, Visit visit, AnswerListener listener) {
         var endpoint = visit.endpoint();
         if (endpoint.carriesFile()) {
             var request = exchange.getRequest();
             var file = endpoint.isWrite() ? Bodies.upload(request) : Flux.<DataBuffer>empty();
             Supplier<Mono<Void>> transfer = () ->
-                    admitted(exchange, visit, onAnswer, onArrival -> route(exchange, routes, visit, file, onArrival));
+                    admitted(exchange, visit, listener, onArrival -> route(exchange, routes, visit, file, onArrival));
             return endpoint.isWrite()
                     ? files.upload(Objects.requireNonNull(visit.caller()), transfer)
                     : files.download(request, transfer);
@@ -53,7 +45,7 @@ public class Forwarder {
                 .flatMap(body -> admitted(
                         exchange,
                         visit,
-                        onAnswer,
+                        listener,
                         onArrival -> endpoint.bundlePath() == null
                                 ? route(exchange, routes, visit, Bodies.replay(body), onArrival)
                                 : bundle(exchange, visit, body, onArrival)));
@@ -62,14 +54,14 @@ public class Forwarder {
     private Mono<Void> admitted(
             ServerWebExchange exchange,
             Visit visit,
-            BiConsumer<Answer, @Nullable String> onAnswer,
-            Function<BiConsumer<Answer, @Nullable String>, Mono<Void>> send) {
+            AnswerListener listener,
+            Function<AnswerListener, Mono<Void>> send) {
         var permit = limits.admit(visit.target());
         visit.attachTo(exchange);
         exchange.getResponse().getHeaders().set(Trace.HEADER, visit.traceId());
         return Mono.defer(() -> send.apply((answer, share) -> {
                     permit.run();
-                    onAnswer.accept(answer, share);
+                    listener.hear(answer, share);
                 }))
                 .doFinally(_ -> permit.run());
     }
@@ -79,28 +71,26 @@ public class Forwarder {
             WebFilterChain routes,
             Visit visit,
             Flux<DataBuffer> body,
-            BiConsumer<Answer, @Nullable String> onAnswer) {
+            AnswerListener listener) {
         var response = exchange.getResponse();
         boolean download = visit.endpoint().carriesFile() && !visit.endpoint().isWrite();
         return routes.filter(exchange.mutate()
                 .request(new ForwardedRequest(exchange.getRequest(), visit.target(), body))
-                .response(download ? response : new ServiceReply(response, mountOf(exchange), onAnswer))
+                .response(
+                        download
+                                ? response
+                                : new ServiceReply(response, visit.target().mount(), listener))
                 .build());
     }
 
-    private Mono<Void> bundle(
-            ServerWebExchange exchange, Visit visit, byte[] body, BiConsumer<Answer, @Nullable String> onAnswer) {
+    private Mono<Void> bundle(ServerWebExchange exchange, Visit visit, byte[] body, AnswerListener listener) {
         return bundler.forward(visit, exchange.getRequest(), body).flatMap(part -> {
             var answer = new Answer(part.status(), part.body());
-            onAnswer.accept(answer, part.share());
+            listener.hear(answer, part.share());
             if (part.location() != null) {
                 exchange.getResponse().getHeaders().set(HttpHeaders.LOCATION, part.location());
             }
-            return answer.send(mountOf(exchange), exchange.getResponse());
+            return answer.send(visit.target().mount(), exchange.getResponse());
         });
-    }
-
-    private static Mount mountOf(ServerWebExchange exchange) {
-        return Mount.of(exchange.getRequest().getURI().getRawPath());
     }
 }

@@ -1,11 +1,9 @@
 package linli.gateway.forward;
 
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import linli.common.api.Headers;
 import linli.gateway.answer.Answer;
 import linli.gateway.route.Mount;
-import org.jspecify.annotations.Nullable;
 import org.reactivestreams.Publisher;
 import org.springframework.core.io.buffer.DataBuffer;
 import org.springframework.http.server.reactive.ServerHttpResponse;
@@ -17,20 +15,19 @@ final class ServiceReply extends ServerHttpResponseDecorator {
     private static final int MAX_BYTES = 8 << 20;
 
     private final Mount mount;
-    private final BiConsumer<Answer, @Nullable String> onAnswer;
+    private final AnswerListener listener;
 
-    /** {@code onAnswer} gets the answer and its {@link Headers#SHARE} header before the client does. */
-    ServiceReply(ServerHttpResponse client, Mount mount, BiConsumer<Answer, @Nullable String> onAnswer) {
+    ServiceReply(ServerHttpResponse client, Mount mount, AnswerListener listener) {
         super(client);
         this.mount = mount;
-        this.onAnswer = onAnswer;
+        this.listener = listener;
     }
 
     @Override
     public Mono<Void> writeWith(Publisher<? extends DataBuffer> body) {
         return Bodies.whole(body, MAX_BYTES).flatMap(bytes -> {
             var answer = new Answer(Objects.requireNonNull(getStatusCode()).value(), bytes);
-            onAnswer.accept(answer, getHeaders().getFirst(Headers.SHARE));
+            listener.hear(answer, getHeaders().getFirst(Headers.SHARE));
             getHeaders().remove(Headers.SHARE);
             return answer.send(mount, getDelegate());
         });

@@ -37,7 +37,8 @@ public class AllowList {
     }
 
     public Target resolve(HttpMethod method, String rawPath) {
-        var path = Mount.of(rawPath).strip(rawPath);
+        var mount = Mount.of(rawPath);
+        var path = mount.strip(rawPath);
         var candidates = byFirstSegment.get(firstSegment(path));
         if (candidates == null || ODD.matcher(path).find()) {
             throw new Refusal(Code.NOT_FOUND);
@@ -46,7 +47,7 @@ public class AllowList {
         for (var endpoint : candidates) {
             var match = endpoint.method().equals(method) ? endpoint.pattern().matchAndExtract(segments) : null;
             if (match != null) {
-                return new Target(endpoint, path, match.getUriVariables());
+                return new Target(endpoint, mount, path, match.getUriVariables());
             }
         }
         boolean exists = candidates.stream().anyMatch(it -> it.pattern().matches(segments));
