@@ -1,6 +1,10 @@
 # Defaults of the gateway and of every service. The environment overrides them.
 spring:
   main.banner-mode: off
+  # Observations are off, and these would still wrap every command and request.
+  autoconfigure.exclude:
+    - org.springframework.boot.data.redis.autoconfigure.observation.LettuceObservationAutoConfiguration
+    - org.springframework.boot.webmvc.autoconfigure.WebMvcObservationAutoConfiguration
   lifecycle.timeout-per-shutdown-phase: 10s
   data.redis:
     timeout: 1s

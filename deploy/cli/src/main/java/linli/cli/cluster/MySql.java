@@ -76,6 +76,8 @@ record MySql(Home home, Tools tools, int port) implements Node {
                 collation-server = utf8mb4_0900_ai_ci
                 performance-schema = OFF
                 innodb-buffer-pool-size = 256M
+                # Few transactions commit at once, and then MySQL's own threads for the log only add a hand-over to each.
+                innodb-log-writer-threads = OFF
                 max-connections = 500
                 binlog-expire-logs-seconds = 3600
                 max-binlog-size = 64M
