@@ -17,6 +17,7 @@ import linli.cli.lifecycle.DownCommand;
 import linli.cli.lifecycle.RestartCommand;
 import linli.cli.lifecycle.StatusCommand;
 import linli.cli.lifecycle.UpCommand;
+import linli.cli.pack.PackageCommand;
 import linli.cli.repair.RepairCommand;
 import linli.cli.takeover.ImportCommand;
 import linli.cli.takeover.ImportException;
@@ -48,6 +49,7 @@ import picocli.CommandLine.ScopeType;
             AuditCommand.class,
             BenchCommand.class,
             ImportCommand.class,
+            PackageCommand.class,
             TestCommand.class,
         },
         footerHeading = "Environment:%n",

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import linli.cli.client.ApiClient;
 import linli.cli.client.Catalog;
+import linli.cli.cluster.Cluster;
 
 /**
  * A system under test, ready to sell.
@@ -19,6 +20,7 @@ import linli.cli.client.Catalog;
  * @param orderBook absent for a peer
  * @param shopTable absent when its database or its Redis is
  * @param postTable likewise
+ * @param cluster absent for a peer
  */
 record Backend(
         String name,
@@ -31,7 +33,8 @@ record Backend(
         Optional<OrderRows> orderRows,
         Optional<OrderBook> orderBook,
         Optional<ShopTable> shopTable,
-        Optional<PostTable> postTable) {
+        Optional<PostTable> postTable,
+        Optional<Cluster> cluster) {
 
     private static final Catalog.Offer OFFER = new Catalog.Offer("压测代金券", 8_000, 10_000);
     private static final Duration SALE_LENGTH = Duration.ofDays(1);

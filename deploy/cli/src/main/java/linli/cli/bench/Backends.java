@@ -53,7 +53,8 @@ final class Backends {
                 Optional.of(database.orders("SELECT COUNT(*) FROM linli_order.voucher_order WHERE status <> 'FAILED'")),
                 Optional.of(new OrderBook(database, ApiClient.admin(cluster))),
                 Optional.of(new ShopTable.OfLinli(database, cluster)),
-                Optional.of(new PostTable.OfLinli(database)));
+                Optional.of(new PostTable.OfLinli(database)),
+                Optional.of(cluster));
     }
 
     /** A backend with hmdp's API and tables, which someone else started. Its first token opens the sales. */
@@ -87,7 +88,8 @@ final class Backends {
                         : Optional.of(new ShopTable.OfPeer(database, redis)),
                 database == null || redis == null
                         ? Optional.empty()
-                        : Optional.of(new PostTable.OfPeer(database, redis)));
+                        : Optional.of(new PostTable.OfPeer(database, redis)),
+                Optional.empty());
     }
 
     private static List<String> readTokens(Path file) throws IOException {

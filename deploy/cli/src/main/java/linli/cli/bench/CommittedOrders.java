@@ -3,7 +3,6 @@ package linli.cli.bench;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Every buyer wins. The rate is rows in MySQL over the time from a burst's first request to its last row.
@@ -18,13 +17,6 @@ record CommittedOrders(String name, String title, boolean async, int salesAtOnce
     static final String WINNING_CLAIMS = "winning claims";
 
     private static final long SMALLEST_BURST = 500;
-
-    static Stream<Scenario> all() {
-        return Stream.of(
-                new CommittedOrders("committed-async", "Orders committed, respond-async", true, 1),
-                new CommittedOrders("committed-100", "The same in 100 sales at once", true, 100),
-                new CommittedOrders("committed", "Orders committed, buyers waiting", false, 1));
-    }
 
     @Override
     public String codePath() {

@@ -15,6 +15,7 @@ enum Suite {
     OTHERS,
     OVERLOAD,
     RUSH,
+    COLD,
     SALE;
 
     /** In running order. */
@@ -34,14 +35,17 @@ enum Suite {
             case ACCOUNTS -> AccountCall.all();
             case OVERLOAD -> List.of(new Overload());
             case OTHERS -> OtherCalls.all();
+            case COLD -> List.of(new ColdSale());
             case RUSH -> List.of(new Rush());
             case SALE ->
-                Stream.of(
-                                Stream.of(new SoldOutRush()),
-                                CommittedOrders.all(),
-                                Stream.of(new LoneBuyer(), new SteadySale(), new AcceptedClaims()))
-                        .<Scenario>flatMap(some -> some)
-                        .toList();
+                List.of(
+                        new SoldOutRush(),
+                        new CommittedOrders("committed-async", "Orders committed, respond-async", true, 1),
+                        new CommittedOrders("committed", "Orders committed, buyers waiting", false, 1),
+                        new LoneBuyer(),
+                        new SteadySale(),
+                        new CommittedOrders("committed-100", "Orders committed in 100 sales, respond-async", true, 100),
+                        new AcceptedClaims());
         };
     }
 

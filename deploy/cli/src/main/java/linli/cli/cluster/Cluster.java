@@ -16,11 +16,9 @@ import org.jspecify.annotations.Nullable;
  * of its replicas, or {@code order-service-2} for one. The nodes of a replicated server are numbered likewise. Failures are {@link ClusterException}s.
  */
 public final class Cluster {
-    private static final int DEFAULT_PORT = 8081;
-
     private final Path root;
     private final Home home;
-    private final int requestedPort;
+    private final PortChoice port;
     private final Topology topology;
     private final @Nullable Remote remote;
 
@@ -28,13 +26,8 @@ public final class Cluster {
         this.remote = remote;
         this.root = root.toAbsolutePath().normalize();
         this.home = home;
-        this.requestedPort = port;
-        var tools = new Tools(this.root);
-        var apps = new Apps(this.root, home);
-        var requested = new Topology(home, tools, apps, new Ports(port));
-        // Running processes are where they were started, whatever port this command was given.
-        int actualPort = requested.isAnyRunning() ? savedPort(home).orElse(port) : port;
-        this.topology = new Topology(home, tools, apps, new Ports(actualPort));
+        this.port = new PortChoice(home, port);
+        this.topology = this.port.locate(new Tools(this.root), new Apps(this.root, home));
     }
 
     /** The cluster in {@code LINLI_HOME}, on {@code LINLI_PORT} or else the port that it had last. */
@@ -49,11 +42,11 @@ public final class Cluster {
     public static Cluster target() {
         Path root = Path.of(System.getProperty("linli.root", "."));
         var home = new Home(variable("LINLI_HOME").map(Path::of).orElse(root.resolve(".linli")));
-        int port = variable("LINLI_PORT")
-                .map(Cluster::parsePort)
-                .or(() -> savedPort(home))
-                .orElse(DEFAULT_PORT);
-        return new Cluster(root, home, port, Remote.fromEnvironment().orElse(null));
+        return new Cluster(
+                root,
+                home,
+                PortChoice.fromEnvironment(home),
+                Remote.fromEnvironment().orElse(null));
     }
 
     /** The cluster in that home, built from the checkout at {@code root}, on {@code port} and the next 99. */
@@ -90,7 +83,7 @@ public final class Cluster {
             throw new ClusterException("--replicas must be between 1 and " + Ports.MAX_REPLICAS + ".");
         }
         home.exclusively(() -> {
-            claimPort();
+            port.claim(topology);
             if (replicas != replicas()) {
                 // Each service was given the list of its peers when it started.
                 Supervisor.stop(topology.services());
@@ -120,7 +113,7 @@ public final class Cluster {
      */
     public void roll(String... names) {
         home.exclusively(() -> {
-            claimPort();
+            port.claim(topology);
             List<Daemon> chosen = names.length == 0 ? topology.services() : topology.named(names);
             for (Daemon daemon : Topology.byReplicaNumber(chosen)) {
                 Supervisor.stop(List.of(daemon));
@@ -142,7 +135,7 @@ public final class Cluster {
     /** Starts the named processes unless they are running, and returns when they are ready. */
     public void start(String... names) {
         home.exclusively(() -> {
-            claimPort();
+            port.claim(topology);
             Supervisor.start(topology.named(names));
         });
     }
@@ -160,7 +153,7 @@ public final class Cluster {
     /** The same for several processes at once. */
     public void restart(List<String> names, Map<String, String> environment) {
         home.exclusively(() -> {
-            claimPort();
+            port.claim(topology);
             List<Daemon> daemons = topology.named(names.toArray(String[]::new));
             Supervisor.stop(daemons);
             Supervisor.start(daemons.stream()
@@ -275,22 +268,14 @@ public final class Cluster {
         return home.path();
     }
 
-    /** The checkout that the services are built from. */
-    public Path root() {
-        return root;
+    /** The modules that run as processes. */
+    public static List<String> services() {
+        return Service.ALL.stream().map(Service::module).toList();
     }
 
-    private void claimPort() {
-        int saved = savedPort(home).orElse(requestedPort);
-        if (topology.ports().base() != requestedPort || (saved != requestedPort && topology.isAnyRunning())) {
-            throw new ClusterException("This cluster is running on port %d. To move it to %d, run ./linli down first."
-                    .formatted(saved, requestedPort));
-        }
-        if (saved != requestedPort && layout().isReplicated()) {
-            throw new ClusterException(
-                    "This home's servers know each other by their ports, so it stays on %d.".formatted(saved));
-        }
-        home.save("port", requestedPort);
+    /** The checkout or package that the services come from. */
+    public Path root() {
+        return root;
     }
 
     private void requireRunning(Node server) {
@@ -306,19 +291,7 @@ public final class Cluster {
                 .toList();
     }
 
-    private static Optional<Integer> savedPort(Home home) {
-        return home.setting("port").map(Cluster::parsePort);
-    }
-
     static Optional<String> variable(String name) {
         return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isBlank());
-    }
-
-    private static int parsePort(String text) {
-        try {
-            return Integer.parseInt(text);
-        } catch (NumberFormatException e) {
-            throw new ClusterException("LINLI_PORT must be a number, not " + text + ".", e);
-        }
     }
 }
