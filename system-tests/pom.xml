@@ -169,6 +169,33 @@
       <properties>
         <excludedGroups/>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default</id>
+                <configuration>
+                  <excludes>**/drill/DrillsIT.java, **/drill/SoakIT.java</excludes>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- These two mostly wait, so they run side by side. -->
+                <id>drills-and-soak</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <includes>**/drill/DrillsIT.java, **/drill/SoakIT.java</includes>
+                  <forkCount>2</forkCount>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

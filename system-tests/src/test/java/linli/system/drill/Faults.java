@@ -12,13 +12,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import linli.cli.client.ApiClient;
+import linli.cli.cluster.Cluster;
 import linli.system.harness.Eventually;
 import linli.system.harness.Servers;
 
 /** Every kind of fault. Those that need the {@link Rig} come last, since a later restart would undo it. */
 final class Faults {
-    static final List<String> SERVICES =
-            List.of("gateway", "user-service", "shop-service", "voucher-service", "order-service", "feed-service");
+    static final List<String> SERVICES = Cluster.services();
     private static final List<String> SERVERS = List.of("mysql", "redis", "rabbitmq");
 
     /** Past the longest time-outs: 15 s for a reply of MySQL, and three of the broker's heartbeats. */

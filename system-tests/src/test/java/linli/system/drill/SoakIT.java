@@ -13,29 +13,35 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import linli.cli.cluster.Cluster;
+import linli.cli.cluster.Layout;
+import linli.system.harness.OwnCluster;
 import linli.system.harness.Servers;
-import linli.system.harness.SystemTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
  * A slow sale that goes on for {@code -Dlinli.soak.minutes}, and leaves nothing growing. Every reading goes to {@code
  * target/soak.tsv}. The first quarter is for warming up.
  */
-@SystemTest
 @Tag("slow")
 class SoakIT {
     private static final Duration LENGTH = Duration.ofMinutes(Long.getLong("linli.soak.minutes", 20));
     private static final Duration PACE = Duration.ofSeconds(2);
     private static final int READINGS = 8;
 
+    /** Its own, so that it can run beside the drills. */
+    @RegisterExtension
+    static final OwnCluster OWN = new OwnCluster("soak cluster", Layout.SINGLE, 1);
+
     /** {@code noise} is how far a reading moves by itself, as pools breathe and caches turn over. */
     private record Gauge(String name, long noise, LongSupplier read) {}
 
     @Test
     @Timeout(value = 24, unit = TimeUnit.HOURS)
-    void nothingGrows(Cluster cluster) throws Exception {
+    void nothingGrows() throws Exception {
+        Cluster cluster = OWN.cluster();
         List<Gauge> gauges = gaugesOf(cluster);
         var readings = new LinkedHashMap<Gauge, List<Long>>();
 
