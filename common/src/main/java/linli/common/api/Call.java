@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * CBOR array of these, and the service replies with an array of {@link Part}, in the same order.
  *
  * @param parameters path variables and query parameters, as the client spelt them
+ * @param bodyIsJson whether there is a body, and its {@code Content-Type} says so
  * @param prefersAsync whether the client sent {@code Prefer: respond-async}
  */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
@@ -23,6 +24,7 @@ public record Call(
         Freshness freshness,
         Map<String, String> parameters,
         @Nullable String body,
+        boolean bodyIsJson,
         boolean prefersAsync,
         @Nullable String traceId) {
 

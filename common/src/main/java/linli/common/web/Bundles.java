@@ -77,6 +77,9 @@ public class Bundles {
 
     /** Reads and validates a call's JSON body, as {@code @Valid @RequestBody} would. */
     public <T> T body(Call call, Class<T> type, Class<?>... groups) {
+        if (call.body() != null && !call.bodyIsJson()) {
+            throw new Refusal(Code.UNSUPPORTED_MEDIA_TYPE);
+        }
         T body;
         try {
             body = Optional.ofNullable(json.readValue(Objects.toString(call.body(), ""), type))

@@ -35,6 +35,6 @@ class BundlesTest {
     }
 
     private static Call askingFor(int size) {
-        return new Call(null, Language.ENGLISH, Freshness.RECENT, Map.of("size", "" + size), null, false, null);
+        return new Call(null, Language.ENGLISH, Freshness.RECENT, Map.of("size", "" + size), null, false, false, null);
     }
 }

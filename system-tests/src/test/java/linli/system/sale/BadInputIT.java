@@ -15,7 +15,6 @@ import linli.system.harness.Sale;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -105,10 +104,11 @@ class BadInputIT {
         assertThat(sendPadded(merchant.api(), 65_536, chunked)).matches(Reply::success);
     }
 
-    @Test
-    void aBodyThatIsNotSentAsJsonIsRefused() {
+    @ParameterizedTest
+    @ValueSource(strings = {OPEN_SALE, "/shop", "/blog", "/voucher-order/1/pay", "/voucher-order/redeem"})
+    void aBodyThatIsNotSentAsJsonIsRefused(String path) {
         Reply reply = storingNothing(
-                api -> api.with("Content-Type", "text/plain").send("POST", OPEN_SALE, BodyPublishers.ofString("{}")));
+                api -> api.with("Content-Type", "text/plain").send("POST", path, BodyPublishers.ofString("{}")));
 
         assertThat(reply).returns(415, Reply::status).returns("UNSUPPORTED_MEDIA_TYPE", Reply::code);
     }
