@@ -41,6 +41,9 @@ const router = useRouter()
 const ifChanged = (time: 'beginTime' | 'endTime' | 'useBy') =>
   draft.value[time] === initial[time] ? undefined : draft.value[time]
 
+/** The end that is shown may be the use-by time. Moving that must not bring out a later end that the form never showed. */
+const endHeldByUseBy = () => (ifChanged('useBy') && voucher?.endTime === voucher?.useBy ? voucher?.endTime : undefined)
+
 async function save() {
   const { title, subTitle, rules, price, worth, stock, beginTime, endTime, minutesToPay } = draft.value
   const terms = {
@@ -54,11 +57,8 @@ async function save() {
   }
   let page = `/console/shops/${shopId}/vouchers`
   if (voucher) {
-    await call(
-      api.PUT('/voucher', {
-        body: { ...terms, id: voucher.id, beginTime: ifChanged('beginTime'), endTime: ifChanged('endTime') },
-      }),
-    )
+    const times = { beginTime: ifChanged('beginTime'), endTime: ifChanged('endTime') ?? endHeldByUseBy() }
+    await call(api.PUT('/voucher', { body: { ...terms, ...times, id: voucher.id } }))
     await refresh()
   } else if (flash.value) {
     const body = { ...terms, shopId, beginTime, endTime, stock: readWhole('stock', stock) }
