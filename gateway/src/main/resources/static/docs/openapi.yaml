@@ -85,7 +85,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Done'}
         '400': {$ref: '#/components/responses/Refused', description: 'WRONG_CODE'}
-        '429': {$ref: '#/components/responses/Refused', description: 'TOO_MANY_PASSWORDS'}
+        '429': {$ref: '#/components/responses/Refused', description: 'TOO_MANY_REQUESTS'}
         default: {$ref: '#/components/responses/Refused'}
   /user/me:
     get:
@@ -202,7 +202,6 @@ paths:
         - $ref: '#/components/parameters/size'
       responses:
         '200': {$ref: '#/components/responses/Shops'}
-        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_TYPE_NOT_FOUND'}
         default: {$ref: '#/components/responses/Refused'}
   /shop/of/name:
     get:
@@ -602,7 +601,6 @@ paths:
         - $ref: '#/components/parameters/id'
       responses:
         '200': {$ref: '#/components/responses/Users'}
-        '404': {$ref: '#/components/responses/Refused', description: 'BLOG_NOT_FOUND'}
         default: {$ref: '#/components/responses/Refused'}
   /upload/blog:
     post:
@@ -739,7 +737,6 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Id'}
         '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
-        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_TYPE_NOT_FOUND'}
         default: {$ref: '#/components/responses/Refused'}
     put:
       operationId: editShop
@@ -751,7 +748,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Done'}
         '403': {$ref: '#/components/responses/Refused', description: 'FORBIDDEN'}
-        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND, SHOP_TYPE_NOT_FOUND'}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND'}
         default: {$ref: '#/components/responses/Refused'}
   /shop/{id}/uv:
     get:
