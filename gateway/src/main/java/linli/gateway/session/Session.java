@@ -69,7 +69,10 @@ public final class Session {
     }
 
     void verified(Caller current, long askedNanos) {
-        caller = current;
+        // An equal copy would be one more young object for each collection to find and move.
+        if (!current.equals(caller)) {
+            caller = current;
+        }
         verifiedNanos = askedNanos;
     }
 }

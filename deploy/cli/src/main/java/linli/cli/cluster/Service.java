@@ -23,6 +23,11 @@ record Service(String module, @Nullable String schema, int portOffset, int heapM
     /** Chosen for many JVMs sharing a few cores, where a concurrent collector's threads would only compete. */
     private static final List<String> COMMON_FLAGS = List.of(
             "-XX:+UseSerialGC",
+            // What outlives three collections is in a cache, and copying it twelve more times lengthens every pause.
+            "-XX:MaxTenuringThreshold=3",
+            // With less room, loading and compiling code bring on full collections, some of them during a sale.
+            "-XX:MetaspaceSize=192m",
+            "-XX:ReservedCodeCacheSize=240m",
             "-XX:+UseCompactObjectHeaders",
             "-XX:+UseTransparentHugePages",
             "-XX:+ExitOnOutOfMemoryError",
