@@ -165,9 +165,10 @@ record OtherCalls(String name, String title, Preparation preparation) implements
                                 .replace("{shopId}", "" + it.backend().shopId())));
     }
 
+    /** Each call that is compared with a peer's is warmed up in full. */
     @Override
     public String codePath() {
-        return OURS;
+        return name.equals(OURS) ? OURS : title;
     }
 
     @Override
