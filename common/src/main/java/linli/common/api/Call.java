@@ -76,11 +76,20 @@ public record Call(
         throw outside(name, least, most);
     }
 
+    /** {@code usual} if it is missing or empty. */
+    public int count(String name, int usual, int least, int most) {
+        long count = text(name).isEmpty() ? usual : id(name);
+        if (count < least || count > most) {
+            throw outside(name, least, most);
+        }
+        return (int) count;
+    }
+
     /** As in hmdp, page 0 is the first too. */
     public Page page(int usualSize) {
         return new Page(
-                text("current").equals("0") ? 1 : count("current", 1, Page.LAST),
-                count("size", usualSize, Page.LARGEST));
+                text("current").equals("0") ? 1 : count("current", 1, 1, Page.LAST),
+                count("size", usualSize, 1, Page.LARGEST));
     }
 
     /** What serves all the calls at once. */
@@ -88,14 +97,6 @@ public record Call(
         return calls.stream().anyMatch(call -> call.freshness == Freshness.LATEST)
                 ? Freshness.LATEST
                 : Freshness.RECENT;
-    }
-
-    private int count(String name, int usual, int most) {
-        long count = text(name).isEmpty() ? usual : id(name);
-        if (count < 1 || count > most) {
-            throw outside(name, 1, most);
-        }
-        return (int) count;
     }
 
     private static InvalidField outside(String name, double least, double most) {

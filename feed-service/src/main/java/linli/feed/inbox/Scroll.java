@@ -18,14 +18,11 @@ record Scroll(long reader, long lastId, int offset, int size) {
         if (lastId < 0) {
             throw new InvalidField("lastId", "应为毫秒时间戳", "must be a time in epoch milliseconds");
         }
-        long offset = call.text("offset").isEmpty() ? 0 : call.id("offset");
-        if (offset < 0 || offset > LARGEST_OFFSET) {
-            throw new InvalidField("offset", "应为 0 到 10000 之间的数", "must be a number from 0 to 10000");
-        }
+        int offset = call.count("offset", 0, 0, LARGEST_OFFSET);
         return new Scroll(
                 call.loggedIn().id(),
                 Math.min(lastId, END_OF_TIME),
-                (int) offset,
+                offset,
                 call.page(POSTS_A_PAGE).limit());
     }
 

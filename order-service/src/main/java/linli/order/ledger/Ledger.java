@@ -1,4 +1,4 @@
 package linli.order.ledger;
 
 /** A sale's row in the ledger. */
-record Ledger(long voucherId, int version, int quota, int taken) {}
+record Ledger(long voucherId, int quota, int taken) {}

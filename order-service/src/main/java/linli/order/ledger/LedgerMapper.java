@@ -33,7 +33,7 @@ interface LedgerMapper {
 
     /** Left to itself, MySQL would scan a small table, and wait for the locks of other sales. */
     @Select("""
-            SELECT voucher_id, version, quota, taken FROM sale_ledger FORCE INDEX (PRIMARY)
+            SELECT voucher_id, quota, taken FROM sale_ledger FORCE INDEX (PRIMARY)
             WHERE voucher_id IN (${ids}) FOR UPDATE""")
     List<Ledger> read(@Param("ids") Numbers voucherIds);
 

@@ -49,9 +49,7 @@ public class Lifecycle {
         }
         mapper.record(ids, step, actor instanceof Actor.Buyer, actor instanceof Actor.User(long id) ? id : null);
         if (step.payType() != null) {
-            mapper.insertCodes(json.writeValueAsString(orders.stream()
-                    .map(order -> new NewCode(order.id(), RedeemCodes.next()))
-                    .toList()));
+            issueCodes(orders.stream().map(Order::id).toList());
             countSales(orders, 1);
         } else if (step == Step.FINISH_REFUND) {
             countSales(orders, -1);
@@ -63,6 +61,11 @@ public class Lifecycle {
             case UNREDEEM -> statements.count(Statements.Kind.REDEEMED, orders, -1);
             case CANCEL, EXPIRE, BEGIN_REFUND -> {}
         }
+    }
+
+    void issueCodes(List<Long> orderIds) {
+        mapper.insertCodes(json.writeValueAsString(
+                orderIds.stream().map(id -> new NewCode(id, RedeemCodes.next())).toList()));
     }
 
     private void countSales(List<Order> orders, int each) {

@@ -4,7 +4,6 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Positive;
 import java.util.List;
-import java.util.Optional;
 import linli.common.api.Call;
 import linli.common.api.Caller;
 import linli.common.api.Code;
@@ -46,12 +45,7 @@ class ShopController implements ShopApi {
         return bundles.read(
                 calls,
                 call -> call.id("id"),
-                ids -> {
-                    var found = shops.owned(ids, Call.freshnessOf(calls));
-                    return ids.stream()
-                            .map(id -> Optional.ofNullable(found.get(id)))
-                            .toList();
-                },
+                ids -> shops.each(ids, Call.freshnessOf(calls)),
                 (_, found, _) -> Replies.shared(found.orElseThrow(() -> new Refusal(Code.SHOP_NOT_FOUND))
                         .shop()));
     }

@@ -70,10 +70,14 @@ public class Shops {
 
     /** Newest first. */
     List<Shop> ownedBy(long ownerId, Page page) {
-        return cache.getEach(mapper.ownedBy(ownerId, page.offset(), page.limit()), Freshness.LATEST).stream()
+        return each(mapper.ownedBy(ownerId, page.offset(), page.limit()), Freshness.LATEST).stream()
                 .flatMap(Optional::stream)
                 .map(OwnedShop::shop)
                 .toList();
+    }
+
+    List<Optional<OwnedShop>> each(List<Long> ids, Freshness freshness) {
+        return cache.getEach(ids, freshness);
     }
 
     Map<Long, OwnedShop> owned(List<Long> ids, Freshness freshness) {

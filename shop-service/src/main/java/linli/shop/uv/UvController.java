@@ -30,7 +30,6 @@ class UvController {
             @RequestParam @Nullable String from,
             @RequestParam @Nullable String to) {
         shops.managedBy(caller, id);
-        var range = DateRange.parse(from, to, clock);
-        return Reply.of(visitors.report(id, range.first(), range.last()));
+        return Reply.of(visitors.report(id, DateRange.parse(from, to, clock)));
     }
 }

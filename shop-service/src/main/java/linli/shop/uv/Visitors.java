@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import linli.common.api.DateRange;
 import org.redisson.api.RedissonClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -38,10 +39,8 @@ class Visitors {
         this.clock = clock;
     }
 
-    Report report(long shopId, LocalDate from, LocalDate to) {
-        var days = from.datesUntil(to.plusDays(1))
-                .map(day -> new ShopDay(shopId, day))
-                .toList();
+    Report report(long shopId, DateRange range) {
+        var days = range.days().map(day -> new ShopDay(shopId, day)).toList();
         // Redis first: a sketch that moves to MySQL in between is then seen twice rather than never.
         var groups = new ArrayList<>(withSaved(days, sketches.read(days)));
         groups.add(groups.stream().flatMap(List::stream).toList());
