@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import linli.cli.client.ApiClient;
 import linli.cli.client.Reply;
+import linli.cli.cluster.Cluster;
 import linli.system.harness.AtOnce;
 import linli.system.harness.Claims;
 import linli.system.harness.Eventually;
@@ -188,5 +189,33 @@ class VouchersIT {
         Eventually.withinTwoSeconds(
                 "the demotion",
                 () -> buyer.api().get("/voucher/987654321/audit").status() == 403);
+    }
+
+    /** The shelf is filled by SQL, since a merchant may write only 100 times a second. */
+    @Test
+    void aShopListsAtMostAThousandVouchers(Cluster cluster) {
+        long first = counter.offer();
+        cluster.sql("""
+                USE linli_voucher;
+                INSERT INTO voucher (version, shop_id, flash, title, pay_value, actual_value, listed,
+                                     pay_within_seconds, quota, begin_time, end_time)
+                WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 998)
+                SELECT version, shop_id, flash, title, pay_value, actual_value, listed,
+                       pay_within_seconds, quota, begin_time, end_time
+                FROM voucher, copies WHERE id = %d""".formatted(first));
+        counter.offer();
+        var relisting = Map.of("id", counter.offer(Map.of("status", 2)), "status", 1);
+        var another = Map.of("shopId", merchant.shopId(), "title", "券", "payValue", 1, "actualValue", 1);
+
+        assertThat(List.of(
+                        counter.api().post("/voucher", another),
+                        counter.api().post("/voucher/seckill", merchant.saleRequest(1)),
+                        counter.api().put("/voucher", relisting)))
+                .allSatisfy(it -> assertRefused(it, 409, "TOO_MANY_VOUCHERS"));
+        counter.api().put("/voucher", Map.of("id", first, "title", "改名")).data();
+
+        counter.withdraw(first).data();
+        counter.api().put("/voucher", relisting).data();
+        assertThat(counter.shelf()).hasSize(1000);
     }
 }
