@@ -7,6 +7,8 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 import linli.cli.client.Reply;
 import linli.cli.cluster.Cluster;
@@ -15,6 +17,7 @@ import linli.cli.cluster.Cluster;
 final class OrderLock implements AutoCloseable {
     private final Connection mysql;
     private final Order order;
+    private FutureTask<OrderLock> handOver;
 
     private OrderLock(Cluster cluster, Order order) throws SQLException {
         var server = cluster.mysqlEndpoint();
@@ -29,11 +32,21 @@ final class OrderLock implements AutoCloseable {
         return new OrderLock(cluster, order).take();
     }
 
-    /** Also moves the deadline to just after the lock is taken, which makes expiry one of the rivals. */
-    static OrderLock acrossDeadline(Order order, Cluster cluster) throws SQLException {
-        var lock = new OrderLock(cluster, order);
-        lock.execute("UPDATE voucher_order SET pay_before = NOW(3) + INTERVAL 1 SECOND WHERE id = " + order.id());
-        return lock.take();
+    /** A second lock, first in line, so that no rival gets the row when {@link #passDeadline} commits. */
+    OrderLock heir(Cluster cluster) throws SQLException {
+        var heir = new OrderLock(cluster, order);
+        handOver = new FutureTask<>(heir::take);
+        Thread.startVirtualThread(handOver);
+        awaitRivals(1);
+        return heir;
+    }
+
+    /** Makes the order due, and so expiry a rival. Returns once the heir holds the row. */
+    void passDeadline() throws SQLException, InterruptedException, ExecutionException {
+        // NOW(3) rounds down, perhaps to before the moment at which a waiting payment began.
+        execute("UPDATE voucher_order SET pay_before = NOW(3) + INTERVAL 1000 MICROSECOND WHERE id = " + order.id());
+        mysql.commit();
+        handOver.get();
     }
 
     /** Starts the call, and returns once that many rivals wait for the row. */

@@ -74,11 +74,18 @@ class RacesIT {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void ofPaymentAndExpiryOneWins(boolean paymentFirst) throws SQLException {
+    void ofPaymentAndExpiryOneWins(boolean paymentFirst) throws Exception {
         CompletableFuture<Reply> payment;
-        try (var lock = OrderLock.acrossDeadline(order, cluster)) {
-            lock.awaitRivals(paymentFirst ? 0 : 1);
-            payment = lock.queue(paymentFirst ? 1 : 2, order::pay);
+        try (var lock = OrderLock.on(order, cluster);
+                var _ = lock.heir(cluster)) {
+            if (paymentFirst) {
+                payment = lock.queue(2, order::pay);
+                lock.passDeadline();
+            } else {
+                lock.passDeadline();
+                lock.awaitRivals(1);
+                payment = lock.queue(2, order::pay);
+            }
             lock.awaitRivals(2);
         }
         Reply answer = payment.join();
