@@ -3,7 +3,6 @@ package linli.system.deployment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -13,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import linli.cli.client.ApiClient;
-import linli.cli.client.ApiException;
 import linli.cli.client.Catalog;
 import linli.cli.cluster.Cluster;
 import linli.system.harness.Claims;
@@ -197,31 +195,13 @@ class OverlaysIT {
                 .toList();
     }
 
-    /** The trial's own SeaweedFS, with its arguments and keys. Of a flag that is given twice, the last counts. */
+    /** The trial's own SeaweedFS, with its arguments and keys. */
     private String startStore(Stage stage) throws IOException {
         JsonNode spec = trial.spec("StatefulSet", "seaweedfs", "server");
         Path data = Files.createDirectories(stage.cluster().home().resolve("seaweedfs"));
-        int port = Programs.freePort();
         var command = new ArrayList<>(List.of(seaweedfs));
         spec.path("args").forEach(argument -> command.add(argument.asString()));
-        command.addAll(List.of("-dir=" + data, "-s3.ip.bind=127.0.0.1", "-s3.port=" + port));
-        for (String listener : List.of(
-                "master.port",
-                "master.port.grpc",
-                "volume.port",
-                "volume.port.grpc",
-                "filer.port",
-                "filer.port.grpc",
-                "s3.port.grpc")) {
-            command.add("-" + listener + "=" + Programs.freePort());
-        }
-        var weed = new ProcessBuilder(command).directory(data.toFile());
-        weed.environment().putAll(trial.environmentOf(spec, Map.of("linli", stage.secrets())));
-        stage.programs().start("seaweedfs", weed);
-        var store = URI.create("http://127.0.0.1:" + port);
-        Eventually.await("the store to refuse a stranger")
-                .ignoreException(ApiException.class)
-                .until(() -> ApiClient.at(store).get("/linli/x").status() == 403);
-        return store.toString();
+        var keys = trial.environmentOf(spec, Map.of("linli", stage.secrets()));
+        return Seaweed.start(stage.programs(), data, command, keys).url().toString();
     }
 }

@@ -46,7 +46,7 @@ class PrometheusIT {
     void everyQueryHasDataAndTheFiguresAreTrue(Cluster cluster, Town town, @TempDir Path data) throws IOException {
         List<String> auditors = List.of("order-service", "voucher-service");
         try (var programs = new Programs(cluster.home().resolve("logs"))) {
-            auditors.forEach(service -> cluster.restart(service, Map.of("LINLI_AUDIT_PAUSE", "1s")));
+            cluster.restart(auditors, Map.of("LINLI_AUDIT_PAUSE", "1s"));
             programs.start(
                     "prometheus",
                     new ProcessBuilder(
