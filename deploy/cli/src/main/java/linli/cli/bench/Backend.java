@@ -36,7 +36,7 @@ record Backend(
         Optional<PostTable> postTable,
         Optional<Cluster> cluster) {
 
-    private static final Catalog.Offer OFFER = new Catalog.Offer("压测代金券", 8_000, 10_000);
+    static final Catalog.Offer OFFER = new Catalog.Offer("压测代金券", 8_000, 10_000);
     private static final Duration SALE_LENGTH = Duration.ofDays(1);
     private static final int MOST_SALES_PER_RUN = 20;
 

@@ -120,11 +120,17 @@ public final class BenchCommand implements Callable<Integer> {
             ours = benchmark.measure(Backends.linli(cluster, database, users));
         }
         Memory memory = Memory.of(cluster.status());
+        AuditReport audit = new Auditor(ApiClient.admin(cluster)).auditAllSales();
+        // A sale that does not balance is left as it is, to be looked into.
+        if (audit.clean()) {
+            try (var database = Database.at(cluster.mysqlEndpoint())) {
+                Leftovers.retire(database);
+            }
+        }
         List<Report.Line> theirs = peer == null ? List.of() : benchmark.measure(peer);
 
         var report = new Report(Stream.concat(ours.stream(), theirs.stream()).toList());
         System.out.print("\n" + report.render() + "\n" + memory.render() + "\n");
-        AuditReport audit = new Auditor(ApiClient.admin(cluster)).auditAllSales();
         System.out.print(audit.render());
 
         long wrong = new Report(ours).wrongAnswers();

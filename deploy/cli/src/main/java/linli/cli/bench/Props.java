@@ -74,8 +74,8 @@ final class Props {
     static String saleOf(long shop) {
         var now = Instant.now();
         return """
-                {"shopId":%s,"type":1,"title":"压测代金券","payValue":8000,"actualValue":10000,"stock":1,\
-                "beginTime":"%s","endTime":"%s"}""".formatted(shop, now, now.plus(Duration.ofDays(1)));
+                {"shopId":%s,"type":1,"title":"%s","payValue":8000,"actualValue":10000,"stock":1,\
+                "beginTime":"%s","endTime":"%s"}""".formatted(shop, Backend.OFFER.title(), now, now.plus(Duration.ofDays(1)));
     }
 
     long newVoucher(long shop) {
