@@ -126,6 +126,14 @@ public final class Drill {
         return new Drill(cluster, seed).endure(fault, pace);
     }
 
+    /**
+     * A drill without a fault, for a test in which no request may fail. When a whole new cluster shares two cores, its
+     * first payment or refund can outlast the gateway's patience, before any fault has struck.
+     */
+    public static void rehearse(Cluster cluster) throws Exception {
+        run(cluster, 0, Duration.ofSeconds(1), _ -> {});
+    }
+
     public Cluster cluster() {
         return cluster;
     }

@@ -30,6 +30,8 @@ public final class Nacos implements AutoCloseable {
                 Files.createDirectories(home.resolve("conf")).resolve("application.properties"),
                 """
                 nacos.server.main.port=8848
+                # Its Derby recovers from a crash within the first connection, which by default has three seconds.
+                db.pool.config.connectionTimeout=120000
                 nacos.core.auth.admin.enabled=false
                 nacos.core.auth.system.type=nacos
                 nacos.core.auth.server.identity.key=identity
@@ -60,7 +62,7 @@ public final class Nacos implements AutoCloseable {
                 .start());
         ApiClient server = ApiClient.at(URI.create("http://" + ADDRESS));
         Eventually.await("Nacos, whose output is in " + home)
-                .atMost(Duration.ofMinutes(2))
+                .atMost(Duration.ofMinutes(4))
                 .failFast(() -> !nacos.process.isAlive())
                 .ignoreException(ApiException.class)
                 .until(() -> server.get("/nacos/v3/admin/core/state/readiness").status() == 200);

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 /** A whole cluster that knows no address of its own services, and a real Nacos server. */
 @Tag("slow")
-@Timeout(value = 10, unit = TimeUnit.MINUTES)
+@Timeout(value = 15, unit = TimeUnit.MINUTES)
 class NacosIT {
     private Cluster cluster;
     private Town town;
@@ -68,6 +68,7 @@ class NacosIT {
 
     private void anOutageStopsNothingAndALatecomerRegistersAfterIt() throws Exception {
         ApiClient reader = town.newMerchant().api();
+        Drill.rehearse(cluster);
         try (var _ = new Readers(town)) {
             var result = Figures.of("kill Nacos", Drill.run(cluster, 1, drill -> {
                 nacos.close();

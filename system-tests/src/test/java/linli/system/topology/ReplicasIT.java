@@ -42,7 +42,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Two of every service, and two gateways. The tests that end processes come last, so that few are started again. */
 @Tag("slow")
-@Timeout(value = 15, unit = TimeUnit.MINUTES)
+@Timeout(value = 25, unit = TimeUnit.MINUTES)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ReplicasIT {
     private static final String[] SERVICES = {"user-service", "shop-service", "voucher-service", "order-service"};
@@ -137,6 +137,7 @@ class ReplicasIT {
     @Order(4)
     void aRollingRestartFailsNoRequest() throws Exception {
         Set<Long> before = pidsOf(SERVICES);
+        Drill.rehearse(cluster);
 
         try (var _ = new Readers(town)) {
             var result = Figures.of("rolling restart", Drill.run(cluster, 1, PACE, _ -> cluster.roll(SERVICES)));
