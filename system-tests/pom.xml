@@ -147,6 +147,15 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- Runs a system test that is named with -Dtest. -->
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <maven.home>${maven.home}</maven.home>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <environmentVariables>
