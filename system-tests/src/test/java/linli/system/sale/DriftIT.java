@@ -2,6 +2,7 @@ package linli.system.sale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,31 @@ class DriftIT {
         assertThat(late).filteredOn(Claims::won).hasSize(7);
         sale.awaitCleanAudit(10);
         assertThat(new Stores(cluster, sale).failedOrderIds()).isEmpty();
+    }
+
+    @Test
+    void aLostSaleIsLeftToTheInstanceThatHoldsItsLock() {
+        Sale sale = town.openSale(2);
+        Person winner = town.newBuyer();
+        winner.buy(sale);
+        sale.awaitCleanAudit(1);
+        var stores = new Stores(cluster, sale);
+
+        cluster.redis("hset", stores.lockKey(), "another instance", "1");
+        try {
+            // Each look deletes it again, since a load that began before the lock was taken may still end.
+            Eventually.await("nobody else to load the sale")
+                    .during(Duration.ofSeconds(3))
+                    .until(() -> cluster.redis("del", stores.termsKey(), stores.holdersKey())
+                                    .equals("0")
+                            && winner.claim(sale).status() == 503);
+        } finally {
+            cluster.redis("del", stores.lockKey());
+        }
+
+        assertThat(winner.claimUntilAnswered(sale).code()).isEqualTo("ALREADY_ORDERED");
+        Eventually.await("the loader to let go").until(() -> cluster.redis("exists", stores.lockKey()), "0"::equals);
+        sale.awaitCleanAudit(1);
     }
 
     @Test

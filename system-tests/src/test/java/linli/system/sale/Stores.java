@@ -23,7 +23,15 @@ record Stores(Cluster cluster, Sale sale) {
     }
 
     String holdersKey() {
-        return "sale:{" + sale.id() + "}:holders";
+        return key("holders");
+    }
+
+    String termsKey() {
+        return key("terms");
+    }
+
+    String lockKey() {
+        return key("lock");
     }
 
     /** Keeps order-service from judging until closed. The sale needs an order first, which creates its ledger row. */
@@ -37,6 +45,10 @@ record Stores(Cluster cluster, Sale sale) {
                     .isTrue();
         }
         return connection;
+    }
+
+    private String key(String name) {
+        return "sale:{" + sale.id() + "}:" + name;
     }
 
     private List<String> orderIds(String condition) {

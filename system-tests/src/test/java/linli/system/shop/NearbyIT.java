@@ -119,6 +119,18 @@ class NearbyIT {
                 .until(() -> cluster.redis("zcard", "{nearby}:" + type).strip().equals("1"));
     }
 
+    @Test
+    void theNearestAreThoseOfRedisGeo() {
+        long first = addAt(X + 0.002, Y);
+        long second = addAt(X + 0.003, Y);
+        Eventually.await("the GEO set").until(() -> cluster.redis("zcard", "{nearby}:" + type), "2"::equals);
+        assertThat(near(X, Y, "")).containsExactly(first, second);
+
+        cluster.redis("geoadd", "{nearby}:" + type, "" + (X + 0.001), "" + Y, "" + second);
+
+        Eventually.await("a move that only Redis knows of").until(() -> near(X, Y, ""), List.of(second, first)::equals);
+    }
+
     /** The second town straddles the date line. */
     @ParameterizedTest
     @CsvSource({"1, 120.15, 30.33", "2, 179.99, -16.8"})
