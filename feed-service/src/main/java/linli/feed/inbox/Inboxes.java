@@ -9,8 +9,10 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import linli.common.batch.Scripts;
+import linli.common.bulk.BulkLoaded;
 import linli.common.cache.Rollbacks;
 import linli.feed.post.Entry;
+import org.springframework.context.event.EventListener;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
 import org.springframework.stereotype.Component;
@@ -45,9 +47,11 @@ class Inboxes {
     record Addition(long reader, long condition, List<Entry> entries, List<Long> pulled) {}
 
     private final StringRedisTemplate redis;
+    private final Rollbacks rollbacks;
 
     Inboxes(StringRedisTemplate redis, Rollbacks rollbacks) {
         this.redis = redis;
+        this.rollbacks = rollbacks;
         rollbacks.mendByDeleting(PREFIX + "*");
     }
 
@@ -79,6 +83,12 @@ class Inboxes {
                 readers.stream().gather(Gatherers.windowFixed(KEYS_A_CALL)).toList()) {
             redis.unlink(keysOf(some.stream()));
         }
+    }
+
+    /** Posts that were loaded by SQL have been pushed to nobody. */
+    @EventListener(BulkLoaded.class)
+    void dropAll() {
+        rollbacks.forKeys(PREFIX + "*", redis::unlink);
     }
 
     private void add(String mode, List<Addition> additions) {

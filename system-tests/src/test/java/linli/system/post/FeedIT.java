@@ -70,6 +70,20 @@ class FeedIT {
     }
 
     @Test
+    void aBulkLoadShowsInAnInboxThatWasOpenBeforeIt() {
+        var before = author.load(cluster, List.of(THEN));
+        reader.follow(author, true);
+        assertThat(reader.feed(2)).isEqualTo(before);
+
+        long loaded = author.load(cluster, List.of(THEN + 1)).getLast();
+        cluster.sql("INSERT INTO linli_feed.bulk_load (fingerprint) VALUES (UUID())");
+
+        Eventually.await("the loaded post").until(() -> reader.feed(2), List.of(loaded, before.getFirst())::equals);
+        Eventually.await("the load to be over")
+                .until(() -> cluster.sql("SELECT COUNT(*) FROM linli_feed.bulk_load WHERE NOT shown"), "0"::equals);
+    }
+
+    @Test
     void postsArePushedUntilTheThousandthFanAndPulledFromThenOn() {
         cluster.sql("INSERT INTO linli_feed.person (user_id, fans) VALUES (" + author.id() + ", 998)");
         reader.follow(author, true);
