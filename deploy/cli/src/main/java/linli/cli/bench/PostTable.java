@@ -1,6 +1,8 @@
 package linli.cli.bench;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -63,7 +65,7 @@ abstract sealed class PostTable {
         if (!hasFans(circle.user(0))) {
             addFollows(circle);
         }
-        addInboxes(circle, count);
+        show(circle, count);
         filled = count;
     }
 
@@ -82,7 +84,8 @@ abstract sealed class PostTable {
 
     abstract void addFollows(Circle circle) throws IOException, InterruptedException;
 
-    abstract void addInboxes(Circle circle, int posts) throws IOException, InterruptedException;
+    /** Returns once the feeds would show that many posts. */
+    abstract void show(Circle circle, int posts) throws IOException, InterruptedException;
 
     /** {@code columns} is in terms of {@code i}, which counts the rows from 0. */
     final void insert(String into, int rows, String columns) {
@@ -103,6 +106,8 @@ abstract sealed class PostTable {
     static final class OfLinli extends PostTable {
         private static final String FOLLOWS = "linli_feed.follow (follower_id, followee_id, revision)";
         private static final String PEOPLE = "linli_feed.person (user_id, fans, followees, follow_revision)";
+
+        private static final Duration PATIENCE = Duration.ofMinutes(2);
 
         OfLinli(Database database) {
             super(database, "linli_feed.post", "linli_feed.follow", "followee_id");
@@ -143,9 +148,18 @@ abstract sealed class PostTable {
             insert(PEOPLE, Circle.PEOPLE, circle.userAt("i") + (", " + Circle.FOLLOWEES).repeat(3));
         }
 
+        /** Or what an earlier scenario left in the caches would stand in for these rows. */
         @Override
-        void addInboxes(Circle circle, int posts) {
-            // Each is built when its reader first looks.
+        void show(Circle circle, int posts) throws InterruptedException {
+            database.execute("INSERT INTO linli_feed.bulk_load (fingerprint) VALUES (UUID())");
+            var deadline = Instant.now().plus(PATIENCE);
+            while (!database.numbers("SELECT 1 FROM linli_feed.bulk_load WHERE NOT shown")
+                    .isEmpty()) {
+                if (Instant.now().isAfter(deadline)) {
+                    throw new BenchException("feed-service did not take up the posts. See ./linli logs.");
+                }
+                Thread.sleep(500);
+            }
         }
     }
 
@@ -188,7 +202,7 @@ abstract sealed class PostTable {
 
         /** A command for each reader and each turn round the circle. */
         @Override
-        void addInboxes(Circle circle, int posts) throws IOException, InterruptedException {
+        void show(Circle circle, int posts) throws IOException, InterruptedException {
             redis.run(IntStream.range(0, posts)
                     .mapToObj(number -> "ZADD feed:" + circle.user(number)
                             + joined(Circle.FOLLOWEES, step -> {
