@@ -21,21 +21,21 @@ public class ShopAccess {
 
     /** An admin manages every shop, even one that is gone. */
     public boolean isManager(Caller caller, long shopId) {
-        return caller.is(Role.ADMIN) || accessOf(caller, shopId) == ShopApi.Access.ALLOWED;
+        return caller.is(Role.ADMIN) || relationOf(caller, shopId) == ShopApi.Relation.MANAGER;
     }
 
     /** Refuses unless the shop exists and the caller may manage it. */
     public void checkManager(Caller caller, long shopId) {
-        switch (accessOf(caller, shopId)) {
-            case ALLOWED -> {}
-            case FORBIDDEN -> throw new Refusal(Code.FORBIDDEN);
+        switch (relationOf(caller, shopId)) {
+            case MANAGER -> {}
+            case STAFF, KEY, NONE -> throw new Refusal(Code.FORBIDDEN);
             case NO_SUCH_SHOP -> throw new Refusal(OrderCode.SHOP_NOT_FOUND, "shopId");
         }
     }
 
-    private ShopApi.Access accessOf(Caller caller, long shopId) {
+    private ShopApi.Relation relationOf(Caller caller, long shopId) {
         return caller.is(Role.MERCHANT)
-                ? queries.call(new ShopApi.AccessQuery(caller, shopId))
-                : ShopApi.Access.FORBIDDEN;
+                ? queries.call(new ShopApi.AccessQuery(caller, shopId)).relation()
+                : ShopApi.Relation.NONE;
     }
 }

@@ -5,7 +5,7 @@ import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.api.Role;
-import linli.common.shop.ShopApi.Access;
+import linli.common.shop.ShopApi.Relation;
 import linli.shop.ShopCode;
 import org.jspecify.annotations.Nullable;
 
@@ -14,21 +14,21 @@ final class ShopAccess {
     private ShopAccess() {}
 
     /** An ordinary user is forbidden whether or not the shop exists. */
-    static Access of(Caller caller, @Nullable OwnedShop shop) {
+    static Relation of(Caller caller, @Nullable OwnedShop shop) {
         if (!caller.is(Role.MERCHANT)) {
-            return Access.FORBIDDEN;
+            return Relation.NONE;
         }
         if (shop == null) {
-            return Access.NO_SUCH_SHOP;
+            return Relation.NO_SUCH_SHOP;
         }
-        return caller.is(Role.ADMIN) || caller.id() == shop.ownerId() ? Access.ALLOWED : Access.FORBIDDEN;
+        return caller.is(Role.ADMIN) || caller.id() == shop.ownerId() ? Relation.MANAGER : Relation.NONE;
     }
 
     /** Returns the shop if the caller manages it, and refuses the request if not. */
     static Shop require(Caller caller, @Nullable OwnedShop shop) {
         return switch (of(caller, shop)) {
-            case ALLOWED -> Objects.requireNonNull(shop).shop();
-            case FORBIDDEN -> throw new Refusal(Code.FORBIDDEN);
+            case MANAGER -> Objects.requireNonNull(shop).shop();
+            case STAFF, KEY, NONE -> throw new Refusal(Code.FORBIDDEN);
             case NO_SUCH_SHOP -> throw new Refusal(ShopCode.SHOP_NOT_FOUND);
         };
     }

@@ -12,12 +12,13 @@ class ShopAccessTest {
 
     @ParameterizedTest
     @CsvSource({
-        "7:MERCHANT, ALLOWED, NO_SUCH_SHOP",
-        "8:MERCHANT, FORBIDDEN, NO_SUCH_SHOP",
-        "8:ADMIN, ALLOWED, NO_SUCH_SHOP",
-        "7:USER, FORBIDDEN, FORBIDDEN"
+        "7:MERCHANT, MANAGER, NO_SUCH_SHOP",
+        "8:MERCHANT, NONE, NO_SUCH_SHOP",
+        "8:ADMIN, MANAGER, NO_SUCH_SHOP",
+        "7:USER, NONE, NONE"
     })
-    void theOwningMerchantAndAdminsManageAShop(String caller, ShopApi.Access toTheShop, ShopApi.Access toAMissingShop) {
+    void theOwningMerchantAndAdminsManageAShop(
+            String caller, ShopApi.Relation toTheShop, ShopApi.Relation toAMissingShop) {
         assertThat(ShopAccess.of(Caller.parse(caller), SHOP_OF_7)).isEqualTo(toTheShop);
         assertThat(ShopAccess.of(Caller.parse(caller), null)).isEqualTo(toAMissingShop);
     }

@@ -25,9 +25,9 @@ public class ShopAccess {
     /** Refuses unless the shop exists and the caller is its merchant or an admin. */
     public void checkManager(Caller caller, long shopId) {
         caller.mustBe(Role.MERCHANT);
-        switch (queries.call(new AccessQuery(caller, shopId))) {
-            case ALLOWED -> {}
-            case FORBIDDEN -> throw new Refusal(Code.FORBIDDEN);
+        switch (queries.call(new AccessQuery(caller, shopId)).relation()) {
+            case MANAGER -> {}
+            case STAFF, KEY, NONE -> throw new Refusal(Code.FORBIDDEN);
             case NO_SUCH_SHOP -> throw new Refusal(VoucherCode.SHOP_NOT_FOUND, "shopId");
         }
     }
