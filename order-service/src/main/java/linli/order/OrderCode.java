@@ -12,6 +12,7 @@ public enum OrderCode implements ErrorCode {
     REDEEM_CODE_NOT_FOUND(404, "本店没有这个核销码", "No order of your shops has this code"),
     ENDED(409, "秒杀已经结束", "The sale has ended"),
     WITHDRAWN(409, "优惠券已下架", "The voucher has been withdrawn"),
+    SHOP_UNAVAILABLE(409, "店铺已暂停营业或已关闭", "The shop is suspended or closed"),
     FLASH_SALE_ONLY(409, "秒杀券只能抢购", "This voucher is sold only in its flash sale"),
     WRONG_STATUS(409, "订单当前状态不允许此操作", "The order's status does not allow this"),
     INSUFFICIENT_BALANCE(409, "余额不足", "The wallet's balance is too low"),

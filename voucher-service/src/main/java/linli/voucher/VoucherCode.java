@@ -11,6 +11,7 @@ public enum VoucherCode implements ErrorCode {
     NOT_STARTED(409, "秒杀尚未开始", "The sale has not started"),
     ENDED(409, "秒杀已经结束", "The sale has ended"),
     WITHDRAWN(409, "优惠券已下架", "The voucher has been withdrawn"),
+    SHOP_UNAVAILABLE(409, "店铺已暂停营业或已关闭", "The shop is suspended or closed"),
     SOLD_OUT(409, "库存不足", "Sold out"),
     ALREADY_ORDERED(409, "不能重复下单", "You already have an order in this sale"),
     BARRED(

@@ -12,7 +12,8 @@ public interface QuoteApi {
         VOUCHER_NOT_FOUND,
         FLASH_SALE_ONLY,
         WITHDRAWN,
-        ENDED
+        ENDED,
+        SHOP_UNAVAILABLE
     }
 
     /** Either the terms and an id for the order, or why there can be none. */

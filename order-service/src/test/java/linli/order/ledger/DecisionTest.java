@@ -112,6 +112,7 @@ class DecisionTest {
     }
 
     private static Terms terms(int version, int quota) {
-        return new Terms(SALE, version, 1, "代金券", 100L * version, quota, 900, null, 200L, null, null);
+        return new Terms(
+                SALE, version, 1, "代金券", 100L * version, quota, 900, null, 200L, null, null, null, null, null, null);
     }
 }

@@ -40,7 +40,21 @@ public record Voucher(
 
     public Terms terms() {
         return new Terms(
-                id, version, shopId, title, payValue, quota, payWithinSeconds, useBy, actualValue, subTitle, rules);
+                id,
+                version,
+                shopId,
+                title,
+                payValue,
+                quota,
+                payWithinSeconds,
+                useBy,
+                actualValue,
+                subTitle,
+                rules,
+                null,
+                null,
+                null,
+                null);
     }
 
     /** Nothing is sold that could no longer be used. */

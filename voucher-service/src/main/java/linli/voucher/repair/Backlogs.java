@@ -18,6 +18,8 @@ import linli.common.follow.FollowCounts;
 import linli.common.sale.ClaimMessage;
 import linli.common.sale.Released;
 import linli.common.sale.TurnCame;
+import linli.common.sale.UnpaidOrdersWithdrawn;
+import linli.common.sale.UseByExtended;
 import linli.common.shop.ShopSales;
 import linli.common.user.UserSummaryChanged;
 import linli.voucher.stock.SaleSelection;
@@ -41,6 +43,8 @@ class Backlogs {
             Released.QUEUE,
             ShopSales.QUEUE,
             TurnCame.QUEUE,
+            UseByExtended.QUEUE,
+            UnpaidOrdersWithdrawn.QUEUE,
             UserSummaryChanged.QUEUE,
             FollowCounts.QUEUE);
 

@@ -337,7 +337,7 @@ class ClaimScriptTest {
     }
 
     private static Terms termsOf(int version, int quota) {
-        return new Terms(SALE, version, 1, "代金券", 8000, quota, 900, null, 10_000L, null, null);
+        return new Terms(SALE, version, 1, "代金券", 8000, quota, 900, null, 10_000L, null, null, null, null, null, null);
     }
 
     private static ClaimScript newScript() {
