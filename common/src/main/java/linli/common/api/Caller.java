@@ -1,22 +1,73 @@
 package linli.common.api;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.Objects;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
-/** Who sent a request, as the gateway verified it. A controller that takes one needs login, unless it is nullable. */
-public record Caller(long id, Role role) {
+/**
+ * Who sent a request, as the gateway verified it: a user, or a shop's key. A controller that takes one needs login, unless
+ * it is nullable. Keys reach only the routes that are marked {@code keys}.
+ *
+ * @param id a user's id, or a key's id negated. So a key is never taken for a user, and has limits and idempotency keys of
+ *     its own
+ * @param scope null for a user
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Caller(long id, Role role, @Nullable KeyScope scope) {
 
-    /** Reads what {@link #format()} wrote, in a session or in the {@link Headers#CALLER} header. */
+    /** @param ownerId who owned the shop when the key was made, or {@link #NO_OWNER} */
+    public record KeyScope(long shopId, long ownerId) {
+        public static final long NO_OWNER = 0;
+    }
+
+    public Caller(long id, Role role) {
+        this(id, role, null);
+    }
+
+    public static Caller ofKey(long keyId, long shopId, long ownerId) {
+        return new Caller(-keyId, Role.USER, new KeyScope(shopId, ownerId));
+    }
+
+    /** Reads what {@link #format()} wrote, in Redis or in the {@link Headers#CALLER} header. */
     public static Caller parse(String text) {
+        if (text.startsWith("key:")) {
+            var parts = text.split(":", -1);
+            return ofKey(Long.parseLong(parts[1]), Long.parseLong(parts[2]), Long.parseLong(parts[3]));
+        }
         int colon = text.indexOf(':');
         return new Caller(Long.parseLong(text, 0, colon, 10), Role.valueOf(text.substring(colon + 1)));
     }
 
     public String format() {
-        return id + ":" + role;
+        return scope == null ? id + ":" + role : "key:" + keyId() + ":" + scope.shopId() + ":" + scope.ownerId();
     }
 
+    @JsonIgnore
+    public boolean isKey() {
+        return scope != null;
+    }
+
+    /** Whether this is a key of that shop, made under its present owner. */
+    public boolean isKeyOf(long shopId, @Nullable Long ownerId) {
+        return new KeyScope(shopId, Objects.requireNonNullElse(ownerId, KeyScope.NO_OWNER)).equals(scope);
+    }
+
+    /** Only for a key. */
+    public long keyId() {
+        requireScope();
+        return -id;
+    }
+
+    /** Only for a key. */
+    public long shopId() {
+        return requireScope().shopId();
+    }
+
+    /** A key has no role at all. */
     public boolean is(Role least) {
-        return role.compareTo(least) >= 0;
+        return !isKey() && role.compareTo(least) >= 0;
     }
 
     public void mustBe(Role least) {
@@ -30,5 +81,9 @@ public record Caller(long id, Role role) {
         if (LongStream.of(users).noneMatch(user -> user == id)) {
             mustBe(Role.ADMIN);
         }
+    }
+
+    private KeyScope requireScope() {
+        return Objects.requireNonNull(scope, "The caller is a user, not a key");
     }
 }

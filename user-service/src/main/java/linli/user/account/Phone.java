@@ -1,6 +1,7 @@
 package linli.user.account;
 
 import java.text.Normalizer;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import linli.common.api.InvalidField;
 
@@ -14,19 +15,25 @@ public record Phone(String digits) {
 
     /** Reads any spelling of a number, and refuses all else as an {@link InvalidField}. */
     public static Phone parse(String typed) {
+        return tryParse(typed)
+                .orElseThrow(() -> new InvalidField("phone", "手机号格式错误！", "is not a mainland mobile number"));
+    }
+
+    static Optional<Phone> tryParse(String typed) {
         var bare = DECORATION
                 .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC))
                 .replaceAll("");
         var number = NUMBER.matcher(bare);
-        if (!number.matches()) {
-            throw new InvalidField("phone", "手机号格式错误！", "is not a mainland mobile number");
-        }
-        return new Phone(number.group(1));
+        return number.matches() ? Optional.of(new Phone(number.group(1))) : Optional.empty();
+    }
+
+    public String masked() {
+        return digits.substring(0, 3) + "****" + digits.substring(7);
     }
 
     /** Masked, so that it may be logged. */
     @Override
     public String toString() {
-        return digits.substring(0, 3) + "****" + digits.substring(7);
+        return masked();
     }
 }

@@ -32,6 +32,12 @@ interface UserMapper extends BaseMapper<UserRow> {
     @Select("SELECT id, nick_name, icon, role FROM user WHERE id IN (${ids})")
     List<UserView> viewsOf(@Param("ids") SqlIdList ids);
 
+    @Select("SELECT id, nick_name, phone FROM user WHERE id IN (${ids})")
+    List<UserRow> rowsOf(@Param("ids") SqlIdList ids);
+
+    @Select("SELECT id, nick_name, phone FROM user WHERE phone = #{digits}")
+    Optional<UserRow> rowWithPhone(String digits);
+
     @Select("SELECT EXISTS (SELECT 1 FROM user WHERE role = 'ADMIN' AND phone IS NOT NULL)")
     boolean someAdminHasAPhone();
 

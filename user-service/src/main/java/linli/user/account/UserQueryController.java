@@ -3,6 +3,7 @@ package linli.user.account;
 import java.util.List;
 import linli.common.sql.SqlIdList;
 import linli.common.user.UserApi;
+import linli.common.user.UserContact;
 import linli.common.user.UserSummary;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -26,5 +27,19 @@ class UserQueryController implements UserApi {
         return users.viewsOf(SqlIdList.of(userIds)).stream()
                 .map(UserView::summary)
                 .toList();
+    }
+
+    @Override
+    public List<UserContact> contacts(List<Long> userIds) {
+        return users.rowsOf(SqlIdList.of(userIds)).stream()
+                .map(UserRow::contact)
+                .toList();
+    }
+
+    @Override
+    public PhoneMatch withPhone(PhoneQuery query) {
+        var phone = Phone.tryParse(query.phone());
+        var user = phone.flatMap(it -> users.rowWithPhone(it.digits())).map(UserRow::contact);
+        return new PhoneMatch(phone.isPresent(), user.orElse(null));
     }
 }

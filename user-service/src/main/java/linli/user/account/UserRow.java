@@ -1,13 +1,16 @@
 package linli.user.account;
 
+import static java.util.Objects.requireNonNull;
+
 import com.baomidou.mybatisplus.annotation.IdType;
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
 import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
+import linli.common.user.UserContact;
 import org.jspecify.annotations.Nullable;
 
-/** A row to insert, or the changed columns of one. */
+/** Some columns of a user: those to insert, to change, or that a query has read. */
 @TableName("user")
 class UserRow {
     @TableId(type = IdType.AUTO)
@@ -29,5 +32,10 @@ class UserRow {
         user.nickName =
                 "user_" + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong(), 10);
         return user;
+    }
+
+    UserContact contact() {
+        return new UserContact(
+                requireNonNull(id), requireNonNull(nickName), phone == null ? null : new Phone(phone).masked());
     }
 }
