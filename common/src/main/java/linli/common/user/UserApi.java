@@ -30,6 +30,10 @@ public interface UserApi {
     @PostMapping("/internal/users/contacts")
     List<UserContact> contacts(@RequestBody List<Long> userIds);
 
+    /** Returns those of the ids whose committed role is merchant or admin. */
+    @PostMapping("/internal/users/merchants")
+    List<Long> merchants(@RequestBody List<Long> userIds);
+
     /** Takes the number as it was typed. It is a POST so that the number is in no URL, and so in no log. */
     @PostMapping("/internal/users/with-phone")
     PhoneMatch withPhone(@RequestBody PhoneQuery query);

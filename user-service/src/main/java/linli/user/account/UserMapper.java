@@ -38,6 +38,9 @@ interface UserMapper extends BaseMapper<UserRow> {
     @Select("SELECT id, nick_name, phone FROM user WHERE phone = #{digits}")
     Optional<UserRow> rowWithPhone(String digits);
 
+    @Select("SELECT id FROM user WHERE id IN (${ids}) AND role IN ('MERCHANT', 'ADMIN')")
+    List<Long> merchantsAmong(@Param("ids") SqlIdList ids);
+
     @Select("SELECT EXISTS (SELECT 1 FROM user WHERE role = 'ADMIN' AND phone IS NOT NULL)")
     boolean someAdminHasAPhone();
 

@@ -30,6 +30,11 @@ class UserQueryController implements UserApi {
     }
 
     @Override
+    public List<Long> merchants(List<Long> userIds) {
+        return users.merchantsAmong(SqlIdList.of(userIds));
+    }
+
+    @Override
     public List<UserContact> contacts(List<Long> userIds) {
         return users.rowsOf(SqlIdList.of(userIds)).stream()
                 .map(UserRow::contact)

@@ -21,6 +21,8 @@ import linli.common.sale.TurnCame;
 import linli.common.sale.UnpaidOrdersWithdrawn;
 import linli.common.sale.UseByExtended;
 import linli.common.shop.ShopSales;
+import linli.common.shop.ShopState;
+import linli.common.user.MerchantRoleRemoved;
 import linli.common.user.UserSummaryChanged;
 import linli.voucher.stock.SaleSelection;
 import linli.voucher.stock.SaleStore;
@@ -42,6 +44,10 @@ class Backlogs {
             ClaimMessage.QUEUE,
             Released.QUEUE,
             ShopSales.QUEUE,
+            ShopState.VOUCHER_QUEUE,
+            ShopState.ORDER_QUEUE,
+            ShopState.USER_QUEUE,
+            MerchantRoleRemoved.QUEUE,
             TurnCame.QUEUE,
             UseByExtended.QUEUE,
             UnpaidOrdersWithdrawn.QUEUE,
