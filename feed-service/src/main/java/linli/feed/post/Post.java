@@ -1,7 +1,7 @@
 package linli.feed.post;
 
+import linli.common.picture.PictureList;
 import linli.feed.text.Content;
-import linli.feed.text.PictureList;
 import linli.feed.text.Title;
 
 /** A post's row. Its times are epoch milliseconds, which are cheap for the cache to parse. */

@@ -3,8 +3,8 @@ package linli.feed.post;
 import io.swagger.v3.oas.annotations.media.Schema;
 import linli.common.api.Caller;
 import linli.common.api.InvalidField;
+import linli.common.picture.PictureList;
 import linli.feed.text.Content;
-import linli.feed.text.PictureList;
 import linli.feed.text.Title;
 import org.jspecify.annotations.Nullable;
 

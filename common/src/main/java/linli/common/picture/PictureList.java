@@ -1,4 +1,4 @@
-package linli.feed.text;
+package linli.common.picture;
 
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -7,7 +7,7 @@ import linli.common.api.InvalidField;
 import linli.common.api.PictureAddress;
 import org.jspecify.annotations.Nullable;
 
-/** The addresses of a post's pictures, joined by commas. */
+/** The addresses of the pictures of a post or a voucher, joined by commas. */
 public final class PictureList {
     private static final int MOST = 9;
     private static final int LONGEST = 2048;
