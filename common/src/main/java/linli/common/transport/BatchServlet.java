@@ -16,6 +16,8 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import linli.common.api.Code;
 import linli.common.api.Reply;
 import linli.common.cluster.ThrottledLog;
@@ -44,14 +46,16 @@ public class BatchServlet extends HttpServlet {
 
     private final ThrottledLog faults = new ThrottledLog(BatchServlet.class);
     private final FilterChain chain;
+    private final Predicate<Batch.Call> isBatchMapped;
 
-    public BatchServlet(List<Filter> filters, Servlet dispatcher) {
+    public BatchServlet(List<Filter> filters, Servlet dispatcher, Predicate<Batch.Call> isBatchMapped) {
         FilterChain rest = dispatcher::service;
         for (var filter : filters.reversed()) {
             var next = rest;
             rest = (request, response) -> filter.doFilter(request, response, next);
         }
         this.chain = rest;
+        this.isBatchMapped = isBatchMapped;
     }
 
     @Override
@@ -59,12 +63,12 @@ public class BatchServlet extends HttpServlet {
             throws IOException, ServletException {
         List<Batch.Call> batch = calls.readValue(request.getInputStream());
         var ready = new ConcurrentLinkedQueue<byte[]>();
-        var running = new CountDownLatch(batch.size());
-        for (int i = 0; i < batch.size(); i++) {
-            int index = i;
+        var groups = CallGroup.split(batch, isBatchMapped);
+        var running = new CountDownLatch(groups.size());
+        for (var group : groups) {
             Thread.startVirtualThread(() -> {
                 try {
-                    ready.add(serve(index, new BatchedRequest(request, batch.get(index))));
+                    ready.addAll(serve(group, request));
                 } finally {
                     running.countDown();
                 }
@@ -120,18 +124,25 @@ public class BatchServlet extends HttpServlet {
         return false;
     }
 
-    private byte[] serve(int index, BatchedRequest request) {
+    private List<byte[]> serve(CallGroup group, HttpServletRequest ofBatch) {
+        var request = new BatchedRequest(ofBatch, group.calls().getFirst());
+        request.setAttribute(CallGroup.ATTRIBUTE, group);
+        var calls = IntStream.range(0, group.calls().size());
         try {
-            var response = new BatchedResponse();
-            chain.doFilter(request, response);
-            byte[] answer = answers.writeValueAsBytes(response.toAnswer(index));
-            boolean fits = answer.length <= LARGE_BYTES
-                    || (answer.length <= Batch.MAX_ANSWER_BYTES && room.tryAcquire(answer.length));
-            return fits ? answer : refusal(index, request, Code.UNAVAILABLE);
+            chain.doFilter(request, group.firstResponse());
         } catch (IOException | ServletException | RuntimeException e) {
             faults.error("A call failed outside its controller", e);
-            return refusal(index, request, Code.INTERNAL_ERROR);
+            return calls.mapToObj(call -> refusal(group.indexOf(call), request, Code.INTERNAL_ERROR))
+                    .toList();
         }
+        return calls.mapToObj(call -> encode(group.answerTo(call), request)).toList();
+    }
+
+    private byte[] encode(Batch.Answer answer, BatchedRequest request) {
+        byte[] bytes = answers.writeValueAsBytes(answer);
+        boolean fits = bytes.length <= LARGE_BYTES
+                || (bytes.length <= Batch.MAX_ANSWER_BYTES && room.tryAcquire(bytes.length));
+        return fits ? bytes : refusal(answer.index(), request, Code.UNAVAILABLE);
     }
 
     private byte[] refusal(int index, BatchedRequest request, Code code) {

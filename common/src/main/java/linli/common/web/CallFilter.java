@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import linli.common.monitor.Trace;
+import linli.common.transport.CallGroup;
 import org.springframework.core.annotation.Order;
 import org.springframework.web.servlet.HandlerMapping;
 
@@ -30,8 +31,11 @@ class CallFilter implements Filter {
         } finally {
             // The controller's pattern, so that no caller can make a new series.
             if (request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE) instanceof String path) {
-                timers.computeIfAbsent(path, it -> Metrics.timer("linli.calls", "path", it))
-                        .record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
+                var timer = timers.computeIfAbsent(path, it -> Metrics.timer("linli.calls", "path", it));
+                long nanos = System.nanoTime() - began;
+                for (int i = CallGroup.sizeOf((HttpServletRequest) request); i > 0; i--) {
+                    timer.record(nanos, TimeUnit.NANOSECONDS);
+                }
             }
         }
     }

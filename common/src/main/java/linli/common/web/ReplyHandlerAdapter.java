@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import linli.common.api.Reply;
+import linli.common.transport.BatchMapping;
+import linli.common.transport.CallGroup;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.DefaultParameterNameDiscoverer;
 import org.springframework.core.Ordered;
@@ -52,7 +55,9 @@ class ReplyHandlerAdapter implements HandlerAdapter {
         return handler instanceof HandlerMethod method
                 && returnsReply.computeIfAbsent(method.getMethod(), it -> {
                     var type = ResolvableType.forMethodReturnType(it);
-                    return (type.toClass() == ResponseEntity.class ? type.getGeneric() : type).toClass() == Reply.class;
+                    return it.isAnnotationPresent(BatchMapping.class)
+                            || (type.toClass() == ResponseEntity.class ? type.getGeneric() : type).toClass()
+                                    == Reply.class;
                 });
     }
 
@@ -63,6 +68,14 @@ class ReplyHandlerAdapter implements HandlerAdapter {
         Object reply = invocables
                 .computeIfAbsent(method.getMethod(), _ -> invocable(method))
                 .invokeForRequest(new ServletWebRequest(request, response), new ModelAndViewContainer());
+        var replies = reply instanceof List<?> ofGroup ? ofGroup : List.of(requireNonNull(reply));
+        for (int i = 0; i < replies.size(); i++) {
+            write(replies.get(i), i == 0 ? response : CallGroup.nextResponse(request));
+        }
+        return null;
+    }
+
+    private void write(@Nullable Object reply, HttpServletResponse response) throws IOException {
         if (reply instanceof ResponseEntity<?> entity) {
             response.setStatus(entity.getStatusCode().value());
             entity.getHeaders().forEach((name, values) -> response.setHeader(name, values.getFirst()));
@@ -70,7 +83,6 @@ class ReplyHandlerAdapter implements HandlerAdapter {
         }
         response.setContentType(MediaType.APPLICATION_JSON_VALUE);
         response.getOutputStream().write(json.writeValueAsBytes(reply));
-        return null;
     }
 
     private InvocableHandlerMethod invocable(HandlerMethod method) {

@@ -13,6 +13,7 @@ import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
 import org.springframework.boot.web.servlet.ServletRegistrationBean;
+import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.http.converter.HttpMessageConverters;
@@ -24,6 +25,7 @@ import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.DispatcherServlet;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 @AutoConfiguration
 @ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.SERVLET)
@@ -36,7 +38,9 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
     ReplyHandlerAdapter.class,
     DecimalBinding.class
 })
-class ServiceAutoConfiguration implements WebMvcConfigurer {
+class ServiceAutoConfiguration implements WebMvcConfigurer, WebMvcRegistrations {
+    private final IndexedHandlerMapping mapping = new IndexedHandlerMapping();
+
     /** Looked up late, since it needs the mapper and the validator that this class helps to configure. */
     private final ObjectProvider<JsonBodies> bodies;
 
@@ -63,6 +67,11 @@ class ServiceAutoConfiguration implements WebMvcConfigurer {
         interceptors.addInterceptor(new UnexpectedBodyInterceptor());
     }
 
+    @Override
+    public RequestMappingHandlerMapping getRequestMappingHandlerMapping() {
+        return mapping;
+    }
+
     @Bean
     ServletRegistrationBean<BatchServlet> batchServlet(List<Filter> filters, DispatcherServlet dispatcher) {
         // The secret comes with the batch, and Boot's two filters would do nothing that a call lacks.
@@ -70,7 +79,8 @@ class ServiceAutoConfiguration implements WebMvcConfigurer {
                 .filter(it -> !(it instanceof SecretFilter
                         || it instanceof CharacterEncodingFilter
                         || it instanceof RequestContextFilter));
-        return new ServletRegistrationBean<>(new BatchServlet(ofEachCall.toList(), dispatcher), Batch.PATH);
+        return new ServletRegistrationBean<>(
+                new BatchServlet(ofEachCall.toList(), dispatcher, mapping::isBatchMapped), Batch.PATH);
     }
 
     @Bean

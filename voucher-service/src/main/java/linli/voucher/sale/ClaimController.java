@@ -5,18 +5,21 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import java.util.Locale;
 import linli.common.api.ApiDetails;
-import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.ErrorCode;
 import linli.common.api.Headers;
 import linli.common.api.Language;
 import linli.common.api.Reply;
 import linli.common.monitor.Counters;
+import linli.common.transport.BatchMapping;
+import linli.common.transport.Requester;
 import linli.voucher.VoucherCode;
 import linli.voucher.stock.Outcome;
 import linli.voucher.stock.SaleKeys;
@@ -54,6 +57,7 @@ class ClaimController {
     }
 
     /** Refusals are returned and not thrown, since in a rush they are most of the answers. */
+    @BatchMapping
     @PostMapping("/voucher-order/seckill/{voucherId}")
     @Operation(
             summary = "Claim a unit of a flash sale",
@@ -67,16 +71,22 @@ class ClaimController {
             name = "Prefer",
             description = "Do not wait for the commit.",
             schema = @Schema(allowableValues = "respond-async"))
-    ResponseEntity<Reply<String>> claim(
+    @ApiResponse(responseCode = "200", content = @Content(schema = @Schema(implementation = String.class)))
+    List<ResponseEntity<Reply<String>>> claim(
             @PathVariable long voucherId,
             @RequestHeader(name = "Prefer", required = false) @Nullable String prefer,
-            Caller caller,
+            @Parameter(hidden = true) List<Requester> buyers,
             Language language) {
         boolean async = prefer != null && prefer.toLowerCase(Locale.ROOT).contains("respond-async");
-        var outcome = sale.claim(voucherId, caller.id(), !async);
-        var response = present(voucherId, outcome, language);
-        outcomes.add(requireNonNullElse(requireNonNull(response.getBody()).code(), ORDERED), 1);
-        return response;
+        var attempts = buyers.stream()
+                .map(buyer -> new FlashSale.Attempt(buyer.caller().id(), !async, buyer.traceId()))
+                .toList();
+        var responses = sale.claim(voucherId, attempts).stream()
+                .map(outcome -> present(voucherId, outcome, language))
+                .toList();
+        responses.forEach(it ->
+                outcomes.add(requireNonNullElse(requireNonNull(it.getBody()).code(), ORDERED), 1));
+        return responses;
     }
 
     private static ResponseEntity<Reply<String>> present(long voucherId, Outcome outcome, Language language) {

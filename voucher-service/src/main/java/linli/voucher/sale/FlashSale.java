@@ -16,7 +16,6 @@ import java.util.stream.IntStream;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.batch.GroupCommit;
-import linli.common.monitor.Trace;
 import linli.common.sale.Claim;
 import linli.common.sale.ClaimMessage;
 import linli.common.sale.Terms;
@@ -51,7 +50,7 @@ public class FlashSale {
             .overlappingAfter(Duration.ofMillis(50));
 
     /** {@code traceId} is empty if there is none. */
-    private record Attempt(long buyer, boolean awaitsVerdict, String traceId) {}
+    record Attempt(long buyer, boolean awaitsVerdict, String traceId) {}
 
     /** Only claims under way keep a sale's queue alive, so ids that a client makes up leave nothing behind. */
     private final LoadingCache<Long, GroupCommit<Attempt, CompletableFuture<Outcome>>> queues = Caffeine.newBuilder()
@@ -92,10 +91,23 @@ public class FlashSale {
 
     /** A winner is {@link Outcome.Pending} if the verdict is late, or is not awaited. */
     @SuppressWarnings("FutureReturnValueIgnored") // thenCompose joins the inner future
-    Outcome claim(long voucherId, long buyer, boolean awaitVerdict) {
-        var attempt = new Attempt(buyer, awaitVerdict, Trace.current().orElse(""));
-        // The batch ends once it is published. This thread sleeps on until its own outcome is known.
-        return queues.get(voucherId).submit(attempt).thenCompose(identity()).join();
+    List<Outcome> claim(long voucherId, List<Attempt> attempts) {
+        var answers = attempts.stream().map(queues.get(voucherId)::submit).toList();
+        // The script's batch ends once it is published. This thread sleeps on until the outcomes are known.
+        return answers.stream()
+                .map(answer -> answer.thenCompose(identity())
+                        .exceptionally(FlashSale::refused)
+                        .join())
+                .toList();
+    }
+
+    /** Some of the attempts may have been granted, so one that found the queue full must not fail the rest. */
+    private static Outcome refused(Throwable failure) {
+        if (failure.getCause() instanceof Refusal refusal) {
+            return new Outcome.Refused(refusal.code());
+        }
+        log.error("A claim failed", failure);
+        return new Outcome.Refused(Code.OUTCOME_UNKNOWN);
     }
 
     /** Claims a unit for each of the first on the waiting list. Those who get one are {@link Outcome.Pending}. */
