@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Caller(long id, Role role, @Nullable KeyScope scope) {
 
-    /** @param ownerId who owned the shop when the key was made, or {@link #NO_OWNER} */
+    /** The shop that a key acts for, and who owned it when the key was made. */
     public record KeyScope(long shopId, long ownerId) {
         public static final long NO_OWNER = 0;
     }
