@@ -13,6 +13,8 @@ public interface UserApi {
     record PhoneQuery(String phone) {}
 
     /**
+     * What a look-up by phone found.
+     *
      * @param wellFormed whether the text is a mobile number at all
      * @param user null unless somebody has that number
      */
