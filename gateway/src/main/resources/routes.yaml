@@ -16,7 +16,7 @@ spring.cloud.gateway.server.webflux.routes:
     metadata: {grouped: true}
   - id: shop-open-reads
     uri: lb://shop-service
-    predicates: ['Path=/shop/{id}, /shop/of/type, /shop/of/name', Method=GET]
+    predicates: ['Path=/shop/{id}, /shop/of/type, /shop/of/name, /shop/of/ids', Method=GET]
     metadata: {open: true, grouped: true}
   # Before /blog/{id}, which would match /blog/hot too.
   - id: feed-open-reads
@@ -75,20 +75,23 @@ spring.cloud.gateway.server.webflux.routes:
     metadata: {open: true}
   - id: shop-reads
     uri: lb://shop-service
-    predicates: ['Path=/shop/of/me, /shop/{id}/uv', Method=GET]
+    predicates:
+      - Path=/shop/of/me, /shop/of/staff, /shop/of/status, /shop/of/owner/{userId}, /shop/{id}/uv, /shop/{id}/status,
+        /shop/{id}/owner, /shop/{id}/staff
+      - Method=GET
   - id: shop-writes
     uri: lb://shop-service
     predicates: ['Path=/shop', 'Method=POST, PUT']
     metadata: {grouped: true}
   - id: shop-posts
     uri: lb://shop-service
-    predicates: ['Path=/shop-type', Method=POST]
+    predicates: ['Path=/shop-type, /shop/{id}/staff', Method=POST]
   - id: shop-puts
     uri: lb://shop-service
-    predicates: ['Path=/shop/{id}/owner, /shop-type/{id}', Method=PUT]
+    predicates: ['Path=/shop/{id}/owner, /shop/{id}/status, /shop/{id}/staff/{userId}, /shop-type/{id}', Method=PUT]
   - id: shop-deletes
     uri: lb://shop-service
-    predicates: ['Path=/shop-type/{id}', Method=DELETE]
+    predicates: ['Path=/shop-type/{id}, /shop/{id}/staff/{userId}', Method=DELETE]
 
   # voucher-service
   - id: voucher-lists

@@ -1,4 +1,4 @@
-/** shop-service: shops, their owners and types, the ways to find them, and their visitors. */
+/** shop-service: shops, their owners, staff and types, the ways to find them, and their visitors. */
 @NullMarked
 package linli.shop;
 

@@ -1,4 +1,4 @@
 package linli.shop.directory;
 
-/** What the cache holds. Clients are not told the owner. */
-record OwnedShop(long ownerId, Shop shop) {}
+/** What the cache holds. Only admins are told the owner. */
+public record OwnedShop(long ownerId, Shop shop) {}

@@ -1,6 +1,9 @@
 package linli.shop.directory;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Instant;
+import linli.common.shop.ShopStatus;
 import org.jspecify.annotations.Nullable;
 
 /** What clients see. {@code x} is the longitude, {@code avgPrice} is in yuan, and {@code score} is stars times ten. */
@@ -18,5 +21,13 @@ public record Shop(
         int comments,
         int score,
         @Nullable String openHours,
+        @Nullable String phone,
+        ShopStatus status,
         Instant createTime,
-        Instant updateTime) {}
+        Instant updateTime) {
+
+    public Shop {
+        // A copy in Redis may have no status.
+        status = requireNonNullElse(status, ShopStatus.OPEN);
+    }
+}

@@ -1,22 +1,22 @@
 package linli.shop.directory;
 
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Positive;
 import java.util.List;
+import java.util.Objects;
 import linli.common.api.ApiDetails;
 import linli.common.api.Caller;
 import linli.common.api.Freshness;
 import linli.common.api.Headers;
+import linli.common.api.InvalidField;
 import linli.common.api.Page;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
+import linli.common.shop.ShopStatus;
 import linli.common.web.Edit;
 import linli.common.web.Replies;
-import linli.shop.ShopCode;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -25,22 +25,17 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class ShopController {
-
-    @Schema(name = "OwnerChange")
-    record NewOwner(@NotNull @Positive Long userId) {}
-
     private final Shops shops;
     private final ShopWriter writer;
-    private final UserClient users;
 
-    ShopController(Shops shops, ShopWriter writer, UserClient users) {
+    ShopController(Shops shops, ShopWriter writer) {
         this.shops = shops;
         this.writer = writer;
-        this.users = users;
     }
 
     @GetMapping("/shop/{id}")
@@ -50,12 +45,47 @@ class ShopController {
         return Replies.sharedAndViewed(shops.get(id, freshness), id);
     }
 
+    @GetMapping("/shop/of/ids")
+    @Operation(
+            operationId = "getShops",
+            tags = "Shops",
+            summary = "Several shops, whatever their status",
+            description = "In the order of the ids. Unknown ids are left out, and no visit is counted.")
+    @Parameter(name = "ids", description = "At most 100, joined by commas")
+    ResponseEntity<Reply<List<Shop>>> withIds(@RequestParam List<Long> ids, Freshness freshness) {
+        if (ids.size() > Page.LARGEST) {
+            throw new InvalidField("ids", "最多 " + Page.LARGEST + " 个", "must be at most " + Page.LARGEST + " ids");
+        }
+        // An empty place, as after a last comma, arrives as null.
+        return Replies.shared(
+                shops.getAll(ids.stream().filter(Objects::nonNull).distinct().toList(), freshness));
+    }
+
     @GetMapping("/shop/of/me")
     @Operation(operationId = "listMyShops", tags = "Merchants", summary = "The caller's shops, newest first")
     @ApiDetails(refusals = "FORBIDDEN", page = "current, before, size")
     Reply<List<Shop>> own(Caller caller, Page page) {
         caller.mustBe(Role.MERCHANT);
         return Reply.of(shops.ownedBy(caller.id(), page));
+    }
+
+    @GetMapping("/shop/of/owner/{userId}")
+    @Operation(operationId = "listShopsOfOwner", tags = "Admins", summary = "A user's shops, newest first")
+    @ApiDetails(refusals = "FORBIDDEN", page = "current, before, size")
+    Reply<List<Shop>> ofOwner(Caller caller, @PathVariable long userId, Page page) {
+        caller.mustBe(Role.ADMIN);
+        return Reply.of(shops.ownedBy(userId, page));
+    }
+
+    @GetMapping("/shop/of/status")
+    @Operation(
+            operationId = "listShopsWithStatus",
+            tags = "Admins",
+            summary = "The shops that have a status, newest first")
+    @ApiDetails(refusals = "FORBIDDEN", page = "current, before, size")
+    Reply<List<Shop>> withStatus(Caller caller, @RequestParam ShopStatus status, Page page) {
+        caller.mustBe(Role.ADMIN);
+        return Reply.of(shops.withStatus(status, page));
     }
 
     @PostMapping("/shop")
@@ -80,24 +110,10 @@ class ShopController {
     @ApiDetails(refusals = "FORBIDDEN, SHOP_NOT_FOUND", body = "ShopChange", requires = "id")
     Reply<Void> edit(Caller caller, Edit<ShopForm> edit) {
         caller.mustBe(Role.MERCHANT);
-        var shop = ShopAccess.require(caller, shops.readUncached(edit.form().shopId()));
+        var shop = ShopAccess.require(caller, shops.readUncached(edit.form().shopId()))
+                .shop();
         edit.checkReadOnlyFields(() -> shop);
         writer.save(edit.form().editOf(shop, caller, edit::clears));
-        return Reply.done();
-    }
-
-    @PutMapping("/shop/{id}/owner")
-    @Operation(operationId = "setShopOwner", tags = "Admins", summary = "Hand a shop to a user")
-    @ApiDetails(refusals = "FORBIDDEN, SHOP_NOT_FOUND, USER_NOT_FOUND")
-    Reply<Void> assign(Caller caller, @PathVariable long id, @Valid @RequestBody NewOwner owner) {
-        caller.mustBe(Role.ADMIN);
-        var row = new ShopRow();
-        row.id = shops.get(id, Freshness.LATEST).id();
-        if (users.existing(List.of(owner.userId())).isEmpty()) {
-            throw new Refusal(ShopCode.USER_NOT_FOUND, "userId");
-        }
-        row.ownerId = owner.userId();
-        writer.save(row);
         return Reply.done();
     }
 }

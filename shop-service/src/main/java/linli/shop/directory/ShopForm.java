@@ -36,7 +36,10 @@ record ShopForm(
         @Min(0) @Max(1_000_000_000) @Nullable Integer sold,
         @Min(0) @Max(1_000_000_000) @Nullable Integer comments,
         @Min(0) @Max(50) @Nullable Integer score,
-        @Schema(nullable = true) @Nullable String openHours) {
+        @Schema(nullable = true) @Nullable String openHours,
+
+        @Schema(nullable = true, example = "0571-8800 0000") @Nullable
+        String phone) {
 
     ShopRow newShop(Caller owner) {
         var row = new ShopRow();
@@ -51,6 +54,7 @@ record ShopForm(
         row.y = required("y", y);
         row.avgPrice = avgPrice;
         row.openHours = checkedOpenHours();
+        row.phone = ShopPhone.clean(phone);
         row.sold = requireNonNullElse(counter("sold", sold, 0, owner), 0);
         row.comments = requireNonNullElse(counter("comments", comments, 0, owner), 0);
         row.score = requireNonNullElse(counter("score", score, 0, owner), 0);
@@ -86,6 +90,10 @@ record ShopForm(
         if (clears.test("openHours") || differs(openHours, shop.openHours())) {
             row.openHours = checkedOpenHours();
             row.clearsOpenHours = row.openHours == null;
+        }
+        if (clears.test("phone") || differs(phone, shop.phone())) {
+            row.phone = ShopPhone.clean(phone);
+            row.clearsPhone = row.phone == null;
         }
         row.sold = counter("sold", sold, shop.sold(), editor);
         row.comments = counter("comments", comments, shop.comments(), editor);

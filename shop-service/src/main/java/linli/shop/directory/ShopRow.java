@@ -3,6 +3,7 @@ package linli.shop.directory;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
+import linli.common.shop.ShopStatus;
 import org.jspecify.annotations.Nullable;
 
 /** A row. In an edit, the columns that stay as they are remain null. */
@@ -53,6 +54,12 @@ class ShopRow {
     String openHours;
 
     @Nullable
+    String phone;
+
+    @Nullable
+    ShopStatus status;
+
+    @Nullable
     Instant createTime;
 
     @Nullable
@@ -61,6 +68,7 @@ class ShopRow {
     boolean clearsArea;
     boolean clearsAvgPrice;
     boolean clearsOpenHours;
+    boolean clearsPhone;
 
     /** Of a new shop. An admin may own any number. */
     boolean ownerIsAdmin;
@@ -83,6 +91,8 @@ class ShopRow {
                         requireNonNull(comments),
                         requireNonNull(score),
                         openHours,
+                        phone,
+                        requireNonNull(status),
                         requireNonNull(createTime),
                         requireNonNull(updateTime)));
     }

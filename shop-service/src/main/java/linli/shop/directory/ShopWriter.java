@@ -27,7 +27,7 @@ class ShopWriter {
 
     private final GroupCommit<ShopRow, Optional<Long>> batches = new GroupCommit<>(Shops.BATCH_LIMITS, this::write);
     private final ShopMapper mapper;
-    private final Shops shops;
+    private final Revisions revisions;
     private final ShopTypes types;
     private final PictureHolds pictures;
     private final Idempotency idempotency;
@@ -36,14 +36,14 @@ class ShopWriter {
 
     ShopWriter(
             ShopMapper mapper,
-            Shops shops,
+            Revisions revisions,
             ShopTypes types,
             PictureHolds pictures,
             Idempotency idempotency,
             TransactionTemplate transactions,
             ApplicationEventPublisher events) {
         this.mapper = mapper;
-        this.shops = shops;
+        this.revisions = revisions;
         this.types = types;
         this.pictures = pictures;
         this.idempotency = idempotency;
@@ -86,12 +86,11 @@ class ShopWriter {
     }
 
     private void store(List<ShopRow> requested) {
-        long revision = mapper.lockRevision();
+        long revision = revisions.lock();
         var rows = withinLimit(requested);
         for (var row : rows) {
             row.revision = ++revision;
         }
-        mapper.setRevision(revision);
         // One statement changes a shop only once, so a second edit of the same shop starts another.
         var edits = new TreeMap<Long, ShopRow>();
         for (var row : rows) {
@@ -107,9 +106,11 @@ class ShopWriter {
         var created = rows.stream().filter(row -> row.id == null).toList();
         if (!created.isEmpty()) {
             mapper.insertAll(created);
+            events.publishEvent(new ShopsAcquiredEvent(
+                    created.stream().map(row -> requireNonNull(row.ownerId)).toList()));
         }
-        shops.invalidate(rows.stream().map(row -> requireNonNull(row.id)).toList());
-        events.publishEvent(new ShopsWrittenEvent(revision));
+        revisions.advance(
+                revision, rows.stream().map(row -> requireNonNull(row.id)).toList());
     }
 
     /** Under the revision's lock, which makes the count exact. */

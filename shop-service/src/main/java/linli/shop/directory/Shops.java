@@ -14,6 +14,7 @@ import linli.common.batch.GroupCommit;
 import linli.common.cache.CacheSpec;
 import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
+import linli.common.shop.ShopStatus;
 import linli.common.sql.SqlIdList;
 import linli.shop.ShopCode;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +63,16 @@ public class Shops {
                 .toList();
     }
 
+    /** For the ids that an index found, since it may not yet know that a shop is no longer open. */
+    public List<Shop> getOpen(List<Long> ids, Freshness freshness) {
+        return getAll(ids, freshness).stream()
+                .filter(shop -> shop.status() == ShopStatus.OPEN)
+                .toList();
+    }
+
     /** Refuses the request unless the shop exists and the caller manages it. */
-    public void checkAccess(Caller caller, long id) {
-        ShopAccess.require(caller, cache.get(id, Freshness.LATEST).orElse(null));
+    public OwnedShop checkAccess(Caller caller, long id) {
+        return ShopAccess.require(caller, cache.get(id, Freshness.LATEST).orElse(null));
     }
 
     /** Newest first. */
@@ -72,7 +80,13 @@ public class Shops {
         return getAll(mapper.ownedBy(ownerId, page.below(), page.shallowOffset(), page.limit()), Freshness.LATEST);
     }
 
-    Map<Long, OwnedShop> withOwners(List<Long> ids) {
+    /** Newest first. */
+    List<Shop> withStatus(ShopStatus status, Page page) {
+        return getAll(mapper.withStatus(status, page.below(), page.shallowOffset(), page.limit()), Freshness.LATEST);
+    }
+
+    /** Reflects every write that has returned, and leaves out unknown ids. */
+    public Map<Long, OwnedShop> withOwners(List<Long> ids) {
         return cache.getAll(ids, Freshness.LATEST);
     }
 

@@ -113,12 +113,13 @@ public class ShopIndexer {
                 if (before != null && shop.isFoundAs(before)) {
                     continue;
                 }
-                byId.put(shop.id(), shop);
-                for (var index : indexes) {
-                    if (before != null) {
-                        index.remove(before);
-                    }
-                    index.add(shop);
+                if (before != null) {
+                    byId.remove(before.id());
+                    indexes.forEach(index -> index.remove(before));
+                }
+                if (shop.open()) {
+                    byId.put(shop.id(), shop);
+                    indexes.forEach(index -> index.add(shop));
                 }
             }
             revision = step.getLast().revision();

@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.event.TransactionalEventListener;
 
 /**
- * Each type's shops in Redis GEO, which all instances share. It follows the shop table by a revision kept in Redis,
+ * Each type's open shops in Redis GEO, which all instances share. It follows the shop table by a revision kept in Redis,
  * so catching up with one write and rebuilding after a flush are the same thing.
  */
 @Component
@@ -95,7 +95,8 @@ class GeoIndex {
         var keys = Stream.concat(types.currentIds().stream(), written.stream().map(IndexedShop::typeId))
                 .distinct()
                 .map(GeoIndex::keyOf);
-        var shops = written.stream().flatMap(it -> Stream.of(keyOf(it.typeId()), it.x(), it.y(), it.id()));
+        var shops =
+                written.stream().flatMap(it -> Stream.of(it.open() ? keyOf(it.typeId()) : "", it.x(), it.y(), it.id()));
         redis.execute(
                 PLACE,
                 Stream.concat(Stream.of(REVISION), keys).toList(),

@@ -32,7 +32,7 @@ class NearbySearch {
                 .map(nearest -> Paging.cut(query.page(), nearest))
                 .orElseGet(() -> indexer.read(() -> localPage(query)));
         var distances = hits.stream().collect(Collectors.toMap(Hit::id, Hit::distance));
-        return shops.getAll(hits.stream().map(Hit::id).toList(), freshness).stream()
+        return shops.getOpen(hits.stream().map(Hit::id).toList(), freshness).stream()
                 .map(shop -> new NearbyShop(shop, query.circle() == null ? null : distances.get(shop.id())))
                 .toList();
     }

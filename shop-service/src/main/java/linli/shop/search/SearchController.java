@@ -41,7 +41,7 @@ class SearchController {
         this.shops = shops;
     }
 
-    /** Lists shops in order of id. Without a name it lists every shop. */
+    /** Lists shops in order of id. Without a name it lists every open shop. */
     @GetMapping("/shop/of/name")
     @Operation(operationId = "findShopsByName", summary = "Shops whose name contains a text")
     @Parameter(name = "name", description = "At most 128 characters", example = "面馆")
@@ -52,7 +52,7 @@ class SearchController {
             Names.checkLength("name", part, LONGEST_NAME, NAME_COLUMN);
         }
         indexer.awaitFreshness(freshness);
-        return Replies.shared(shops.getAll(indexer.read(() -> idsOf(part, page, client)), freshness));
+        return Replies.shared(shops.getOpen(indexer.read(() -> idsOf(part, page, client)), freshness));
     }
 
     private List<Long> idsOf(String part, Page page, Client client) {

@@ -15,9 +15,12 @@ class ShopAccessTest {
         "7:MERCHANT, MANAGER, NO_SUCH_SHOP",
         "8:MERCHANT, NONE, NO_SUCH_SHOP",
         "8:ADMIN, MANAGER, NO_SUCH_SHOP",
-        "7:USER, NONE, NONE"
+        "7:USER, NONE, NONE",
+        "key:7:1:7, KEY, NONE",
+        "key:7:2:7, NONE, NONE",
+        "key:7:1:8, NONE, NONE"
     })
-    void theOwningMerchantAndAdminsManageAShop(
+    void theOwningMerchantAndAdminsManageAShopAndAKeyNeedsBothTheShopAndItsOwner(
             String caller, ShopApi.Relation toTheShop, ShopApi.Relation toAMissingShop) {
         assertThat(ShopAccess.of(Caller.parse(caller), SHOP_OF_7)).isEqualTo(toTheShop);
         assertThat(ShopAccess.of(Caller.parse(caller), null)).isEqualTo(toAMissingShop);

@@ -42,6 +42,6 @@ class CircleTest {
     }
 
     private static IndexedShop shopAt(double x, double y) {
-        return new IndexedShop(1, 1, 1, "", x, y, 0, 0);
+        return new IndexedShop(1, 1, 1, "", x, y, 0, 0, true);
     }
 }

@@ -44,7 +44,7 @@ class QuadtreeTest {
     void shopsOnOneSpotComeInOrderOfId() {
         var tree = new Quadtree();
         for (int id = 200; id >= 1; id--) {
-            tree.add(new IndexedShop(id, id, 1, "", 120, 30, 0, 0));
+            tree.add(new IndexedShop(id, id, 1, "", 120, 30, 0, 0, true));
         }
 
         assertThat(tree.first(3, new Circle(120, 30, 10), SortBy.DISTANCE, _ -> {}))
@@ -73,7 +73,15 @@ class QuadtreeTest {
         double spread = random.nextBoolean() ? 0.002 : 0.04;
         double longitude = Math.IEEEremainder(random.nextGaussian(x, spread), 360);
         return new IndexedShop(
-                id, id, 1, "", longitude, random.nextGaussian(y, spread), random.nextInt(45, 51), random.nextInt(40));
+                id,
+                id,
+                1,
+                "",
+                longitude,
+                random.nextGaussian(y, spread),
+                random.nextInt(45, 51),
+                random.nextInt(40),
+                true);
     }
 
     private static List<Hit> sorted(List<IndexedShop> shops, int count, @Nullable Circle circle, SortBy sortBy) {

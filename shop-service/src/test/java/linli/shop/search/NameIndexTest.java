@@ -20,7 +20,7 @@ class NameIndexTest {
     void aFirstPageIsCheapWhileADeepOneAndAFruitlessSearchCountAllTheirWork() {
         var index = new NameIndex();
         for (int id = 1; id <= SHOPS; id++) {
-            index.add(new IndexedShop(id, id, 1, "面面面馆", 0, 0, 0, 0));
+            index.add(new IndexedShop(id, id, 1, "面面面馆", 0, 0, 0, 0, true));
         }
 
         assertThat(stepsOf(index, 10, "面馆")).isLessThan(1000);
@@ -35,7 +35,7 @@ class NameIndexTest {
         var index = new NameIndex();
         var shops = new TreeMap<Integer, IndexedShop>();
         for (int round = 0; round < 1000; round++) {
-            var shop = new IndexedShop(random.nextInt(1, 300), round, 1, textOf(8, random), 0, 0, 0, 0);
+            var shop = new IndexedShop(random.nextInt(1, 300), round, 1, textOf(8, random), 0, 0, 0, 0, true);
             var before = shops.put(shop.id(), shop);
             if (before != null) {
                 index.remove(before);

@@ -93,8 +93,36 @@ class ShopDirectoryIT {
                         "sold",
                         "comments",
                         "score",
+                        "status",
                         "createTime",
                         "updateTime");
+    }
+
+    @Test
+    void aPhoneNumberIsShownChangedAndCleared() {
+        long id = addShop(admin, Map.of("phone", " ０５７１－００００ ０００１"));
+        assertThat(admin.get("/shop/" + id).data().path("phone").asString()).isEqualTo("0571-0000 0001");
+
+        admin.put("/shop", Map.of("id", id, "phone", "95000")).data();
+        admin.put("/shop", Map.of("id", id, "avgPrice", 9)).data();
+        assertInvalid(admin.put("/shop", Map.of("id", id, "phone", "ask inside")), "phone");
+        assertThat(admin.get("/shop/" + id).data().path("phone").asString()).isEqualTo("95000");
+
+        admin.put("/shop", "{\"id\":%d,\"phone\":null}".formatted(id)).data();
+        assertThat(admin.get("/shop/" + id).data().has("phone")).isFalse();
+    }
+
+    @Test
+    void upToAHundredShopsAreReadByTheirIds() {
+        long first = addShop(admin, Map.of());
+        long second = addShop(admin, Map.of());
+        var visitor = town.visitor();
+
+        assertThat(ShopSteps.ids(visitor.get("/shop/of/ids?ids=%d,999999999,%d,%1$d,".formatted(second, first))))
+                .containsExactly(second, first);
+        assertInvalid(visitor.get("/shop/of/ids?ids=1" + ",1".repeat(100)), "ids");
+        assertInvalid(visitor.get("/shop/of/ids?ids=one"), "ids");
+        assertInvalid(visitor.get("/shop/of/ids"), "ids");
     }
 
     @Test

@@ -1,7 +1,7 @@
-package linli.shop.directory;
+package linli.shop;
 
 import linli.common.user.UserApi;
 import org.springframework.cloud.openfeign.FeignClient;
 
 @FeignClient("user-service")
-interface UserClient extends UserApi {}
+public interface UserClient extends UserApi {}

@@ -1,0 +1,5 @@
+/** A shop's cashiers. */
+@NullMarked
+package linli.shop.staff;
+
+import org.jspecify.annotations.NullMarked;
