@@ -51,7 +51,7 @@ record Backend(
         return openSale(shopId, stock);
     }
 
-    private long openSale(long shop, int stock) {
+    long openSale(long shop, int stock) {
         return catalog.openSale(shop, OFFER, stock, SALE_LENGTH);
     }
 

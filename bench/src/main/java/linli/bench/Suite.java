@@ -11,6 +11,7 @@ enum Suite {
     POSTS,
     MILLION_POSTS,
     ORDERS,
+    MERCHANTS,
     ACCOUNTS,
     OTHERS,
     OVERLOAD,
@@ -32,6 +33,7 @@ enum Suite {
                         new OrderList("list-1m", 1_000_000),
                         new WalletPayments(),
                         new MassExpiry());
+            case MERCHANTS -> List.of(new Redemptions(), new ShopClosure());
             case ACCOUNTS -> AccountCall.all();
             case OVERLOAD -> List.of(new Overload());
             case OTHERS -> OtherCalls.all();
