@@ -99,15 +99,18 @@ class SeedingIT {
         JsonNode posts = source("posts.json");
 
         assertThat(count("linli_shop.shop")).isEqualTo(shops.size() + 1);
-        assertThat(count("linli_voucher.voucher WHERE NOT flash")).isEqualTo(shops.size());
+        assertThat(count("linli_voucher.voucher WHERE NOT flash")).isEqualTo(shops.size() + 1);
         assertThat(count("linli_voucher.voucher WHERE flash")).isEqualTo(total(shops, "sales") + 2 + demos);
         assertThat(count("linli_feed.post")).isEqualTo(posts.size());
         assertThat(count("linli_feed.comment")).isEqualTo(total(posts, "comments"));
-        assertThat(count("linli_user.user WHERE phone IS NOT NULL")).isEqualTo(9);
-        assertThat(count("linli_order.wallet_entry WHERE kind = 'CREDIT'")).isEqualTo(9);
+        assertThat(count("linli_user.user WHERE phone IS NOT NULL")).isEqualTo(10);
+        assertThat(count("linli_order.wallet_entry WHERE kind = 'CREDIT'")).isEqualTo(10);
+        assertThat(count("linli_shop.shop_staff")).isEqualTo(4);
+        assertThat(count("linli_user.merchant_application WHERE status = 'PENDING'"))
+                .isOne();
         assertThat(cluster.sql("SELECT status FROM linli_order.voucher_order WHERE NOT flash ORDER BY status")
                         .lines())
-                .containsExactly("PAID", "PAID", "PAID", "REDEEMED", "REDEEMED", "REDEEMED", "REFUNDED");
+                .containsExactly("PAID", "PAID", "PAID", "PAID", "REDEEMED", "REDEEMED", "REDEEMED", "REFUNDED");
     }
 
     private void assertTheLoginsWork(String printed) {
@@ -119,11 +122,11 @@ class SeedingIT {
                 .group(1);
         var api = ApiClient.v1(cluster.url());
 
-        assertThat(List.of("19900000001", "19900000002", "19900000003"))
+        assertThat(List.of("19900000001", "19900000002", "19900000003", "19900000004"))
                 .map(phone -> api.post("/user/login", Map.of("phone", phone, "password", password)))
                 .map(login -> api.as(login.data().asString()).get("/user/me").data())
                 .map(account -> account.path("role").asString())
-                .containsExactly("USER", "MERCHANT", "ADMIN");
+                .containsExactly("USER", "MERCHANT", "ADMIN", "USER");
     }
 
     private int count(String rows) {

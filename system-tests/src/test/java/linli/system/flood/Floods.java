@@ -16,9 +16,9 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import linli.system.harness.Person;
 import java.util.stream.Stream;
 import linli.cli.client.Reply;
+import linli.system.harness.Person;
 import linli.system.harness.Town;
 import linli.system.picture.Uploads;
 
@@ -99,25 +99,42 @@ final class Floods {
                 Flood.of(
                         "PUT /shop/{id}/owner",
                         d -> _ -> d.admin.put("/shop/" + d.fullShop + "/owner", Map.of("userId", d.userId))),
-                Flood.of("GET /shop/of/ids", d -> n -> d.visitor.get("/shop/of/ids?ids=" + LongStream.range(0, 100)
-                        .mapToObj(i -> Long.toString(1 + (n * 100L + i) * 7919 % 200_000))
-                        .collect(Collectors.joining(",")))),
-                Flood.of("GET /shop/of/owner/{userId}", d -> _ -> d.admin.get("/shop/of/owner/" + d.userId + "?size=100&current=9")),
-                Flood.of("GET /shop/of/status", d -> _ -> d.admin.get("/shop/of/status?status=OPEN&size=100&current=10")),
+                Flood.of(
+                        "GET /shop/of/ids",
+                        d -> n -> d.visitor.get("/shop/of/ids?ids="
+                                + LongStream.range(0, 100)
+                                        .mapToObj(i -> Long.toString(1 + (n * 100L + i) * 7919 % 200_000))
+                                        .collect(Collectors.joining(",")))),
+                Flood.of(
+                        "GET /shop/of/owner/{userId}",
+                        d -> _ -> d.admin.get("/shop/of/owner/" + d.userId + "?size=100&current=9")),
+                Flood.of(
+                        "GET /shop/of/status",
+                        d -> _ -> d.admin.get("/shop/of/status?status=OPEN&size=100&current=10")),
                 Flood.of("GET /shop/{id}/owner", d -> _ -> d.admin.get("/shop/" + d.fullShop + "/owner")),
                 Flood.of("GET /shop/{id}/status", d -> _ -> d.api.get("/shop/" + d.fullShop + "/status")),
-                Flood.of("PUT /shop/{id}/status", d -> _ -> d.api.put("/shop/" + d.merchant.shopId() + "/status", Map.of("status", "CLOSED", "dryRun", true))),
+                Flood.of(
+                        "PUT /shop/{id}/status",
+                        d -> _ -> d.api.put(
+                                "/shop/" + d.merchant.shopId() + "/status",
+                                Map.of("status", "CLOSED", "dryRun", true))),
                 Flood.of("PUT /shop/{id}/staff/{userId}", d -> {
                     var userIds = d.town.newBuyers(201).stream().map(Person::id).toList();
-                    return n -> d.api.put("/shop/" + d.fullShop + "/staff/" + userIds.get(n % userIds.size()), Map.of());
+                    return n ->
+                            d.api.put("/shop/" + d.fullShop + "/staff/" + userIds.get(n % userIds.size()), Map.of());
                 }),
                 Flood.of("GET /shop/{id}/staff", d -> _ -> d.api.get("/shop/" + d.fullShop + "/staff")),
-                Flood.of("POST /shop/{id}/staff", d -> _ -> d.api.post("/shop/" + d.merchant.shopId() + "/staff", Map.of("phone", "13700000001"))),
+                Flood.of(
+                        "POST /shop/{id}/staff",
+                        d -> _ ->
+                                d.api.post("/shop/" + d.merchant.shopId() + "/staff", Map.of("phone", "13700000001"))),
                 Flood.of("GET /shop/of/staff", d -> {
                     var cashier = d.holderOfPhone("13700000001");
                     return _ -> cashier.get("/shop/of/staff?size=100");
                 }),
-                Flood.of("DELETE /shop/{id}/staff/{userId}", d -> n -> d.api.delete("/shop/" + d.fullShop + "/staff/" + (STRANGERS + n))),
+                Flood.of(
+                        "DELETE /shop/{id}/staff/{userId}",
+                        d -> n -> d.api.delete("/shop/" + d.fullShop + "/staff/" + (STRANGERS + n))),
                 Flood.of("POST /shop-type", d -> n -> d.admin.post("/shop-type", Map.of("name", "类" + n))),
                 Flood.of("PUT /shop-type/{id}", d -> n -> d.admin.put("/shop-type/1", Map.of("name", "类" + n))),
                 Flood.of("DELETE /shop-type/{id}", d -> _ -> d.admin.delete("/shop-type/1"))

@@ -48,7 +48,7 @@ public final class Uploads {
 
     /** Whatever the file is, it is sent as {@code photo.png}. */
     public static Reply send(ApiClient api, byte[] file) {
-        return asForm(api).send("POST", "/upload/blog", BodyPublishers.ofByteArray(formOf(file)));
+        return api.upload(file);
     }
 
     static Reply sendChunked(ApiClient api, byte[] file) {

@@ -17,10 +17,18 @@ record Outsiders(ApiClient visitor, List<ApiClient> known) {
         var shop = "/shop/" + owner.shopId();
         var cashier = town.newBuyer();
         owner.api().put(shop + "/staff/" + cashier.id(), Map.of()).data();
-        var key = owner.api().post(shop + "/keys", Map.of("name", "收银机")).data().path("key").asString();
+        var key = owner.api()
+                .post(shop + "/keys", Map.of("name", "收银机"))
+                .data()
+                .path("key")
+                .asString();
         return new Outsiders(
                 town.visitor(),
-                List.of(town.newBuyer().api(), town.newMerchant().api(), cashier.api(), town.visitor().as(key)));
+                List.of(
+                        town.newBuyer().api(),
+                        town.newMerchant().api(),
+                        cashier.api(),
+                        town.visitor().as(key)));
     }
 
     void assertAllRefused(Function<ApiClient, Reply> call) {

@@ -45,20 +45,32 @@ class ShopStatusIT {
         long other = addShop(owner.api(), Map.of("typeId", type, "name", name));
         // A page of one shows that the index has dropped the shop, and not only the reply.
         var near = "/shop/of/type?size=1&x=120.149192&y=30.316078&typeId=" + type;
-        var lists = List.of(near, near + "&sortBy=score", "/shop/of/type?size=1&typeId=" + type, "/shop/of/name?size=1&name=" + name);
+        var lists = List.of(
+                near,
+                near + "&sortBy=score",
+                "/shop/of/type?size=1&typeId=" + type,
+                "/shop/of/name?size=1&name=" + name);
 
         setStatus(admin, hidden, status).data();
 
         assertThat(lists).allSatisfy(list -> assertThat(ids(admin.get(list))).containsExactly(other));
-        Eventually.await("the GEO set").until(() -> cluster.redis("zrange", "{nearby}:" + type, "0", "-1").strip(), ("" + other)::equals);
-        assertThat(town.visitor().get("/shop/" + hidden).data().path("status").asString()).isEqualTo(status);
+        Eventually.await("the GEO set")
+                .until(
+                        () -> cluster.redis("zrange", "{nearby}:" + type, "0", "-1")
+                                .strip(),
+                        ("" + other)::equals);
+        assertThat(town.visitor().get("/shop/" + hidden).data().path("status").asString())
+                .isEqualTo(status);
         assertThat(ids(owner.api().get("/shop/of/me"))).contains(hidden);
-        assertThat(ids(admin.get("/shop/of/status?status=" + status))).contains(hidden).doesNotContain(other);
+        assertThat(ids(admin.get("/shop/of/status?status=" + status)))
+                .contains(hidden)
+                .doesNotContain(other);
 
         admin.put("/shop/" + hidden + "/status", Map.of("status", "OPEN")).data();
 
         assertThat(lists).allSatisfy(list -> assertThat(ids(admin.get(list))).containsExactly(hidden));
-        Eventually.await("the GEO set").until(() -> cluster.redis("zcard", "{nearby}:" + type).strip(), "2"::equals);
+        Eventually.await("the GEO set")
+                .until(() -> cluster.redis("zcard", "{nearby}:" + type).strip(), "2"::equals);
     }
 
     @Test
@@ -68,7 +80,10 @@ class ShopStatusIT {
         var edit = Map.of("id", shopId, "name", name, "status", "OPEN");
 
         assertInvalid(owner.api().put("/shop", edit), "status");
-        ApiClient.at(cluster.url().resolve("/api")).as(owner.person().token()).put("/shop", edit).data();
+        ApiClient.at(cluster.url().resolve("/api"))
+                .as(owner.person().token())
+                .put("/shop", edit)
+                .data();
         owner.api().put("/shop", owner.api().get("/shop/" + shopId).data()).data();
 
         assertThat(admin.get("/shop/" + shopId).data().path("name").asString()).isEqualTo(name);
@@ -99,7 +114,9 @@ class ShopStatusIT {
         var path = "/shop/" + shopId + "/status";
         town.newBuyer().buy(owner.openSale(1));
 
-        var preview = owner.api().put(path, Map.of("status", "CLOSED", "dryRun", true)).data();
+        var preview = owner.api()
+                .put(path, Map.of("status", "CLOSED", "dryRun", true))
+                .data();
         assertInvalid(admin.put(path, Map.of("status", "CLOSED")), "reason");
         assertInvalid(admin.put(path, Map.of("status", "SUSPENDED", "reason", "长".repeat(256))), "reason");
         assertInvalid(setStatus(admin, shopId, "PAUSED"), "status");
@@ -138,9 +155,13 @@ class ShopStatusIT {
         setRole("USER");
 
         awaitSuspension(shopId);
-        Eventually.await("the sale to stop").until(() -> town.newBuyer().claim(sale).code(), "SHOP_UNAVAILABLE"::equals);
+        Eventually.await("the sale to stop")
+                .until(() -> town.newBuyer().claim(sale).code(), "SHOP_UNAVAILABLE"::equals);
         assertThat(statusOf(closed)).isEqualTo("CLOSED");
-        assertThat(admin.with("Accept-Language", "en").get("/shop/" + shopId + "/status").body()).contains("lost the merchant role");
+        assertThat(admin.with("Accept-Language", "en")
+                        .get("/shop/" + shopId + "/status")
+                        .body())
+                .contains("lost the merchant role");
         assertRefused(setStatus(admin, shopId, "OPEN"), 409, "OWNER_NOT_MERCHANT");
 
         setRole("MERCHANT");
@@ -173,7 +194,8 @@ class ShopStatusIT {
     }
 
     private void setRole(String role) {
-        admin.put("/user/" + owner.person().id() + "/role", Map.of("role", role)).data();
+        admin.put("/user/" + owner.person().id() + "/role", Map.of("role", role))
+                .data();
     }
 
     private String statusOf(long id) {

@@ -43,8 +43,12 @@ class StaffIT {
         long otherShop = ShopSteps.addShop(owner.api(), Map.of());
         assertThat(relationOf(cashier, owner.shopId())).isEqualTo("NONE");
 
-        owner.api().post(staff, Map.of("phone", "+86 " + phone.substring(0, 3) + "-" + phone.substring(3))).data();
-        owner.api().send("PUT", staff + "/" + cashier.id(), BodyPublishers.noBody()).data();
+        owner.api()
+                .post(staff, Map.of("phone", "+86 " + phone.substring(0, 3) + "-" + phone.substring(3)))
+                .data();
+        owner.api()
+                .send("PUT", staff + "/" + cashier.id(), BodyPublishers.noBody())
+                .data();
 
         assertThat(owner.api().get(staff).data()).singleElement().satisfies(listed -> {
             assertThat(listed.path("userId").asLong()).isEqualTo(cashier.id());
@@ -131,7 +135,8 @@ class StaffIT {
         admin.put(handOver, Map.of("userId", owner.person().id())).data();
         assertThat(relationOf(cashier, owner.shopId())).isEqualTo("STAFF");
 
-        admin.put(handOver, Map.of("userId", heir.person().id(), "reason", "转让")).data();
+        admin.put(handOver, Map.of("userId", heir.person().id(), "reason", "转让"))
+                .data();
 
         assertThat(relationOf(cashier, owner.shopId())).isEqualTo("NONE");
         assertThat(heir.api().get(staff).data()).isEmpty();
@@ -142,7 +147,9 @@ class StaffIT {
     private String relationOf(Person user, long shopId) {
         return ApiClient.at(cluster.serviceUrl("shop-service"))
                 .with("Linli-Secret", cluster.secret())
-                .post("/internal/shops/access", List.of(Map.of("caller", Map.of("id", user.id(), "role", "USER"), "shopId", shopId)))
+                .post(
+                        "/internal/shops/access",
+                        List.of(Map.of("caller", Map.of("id", user.id(), "role", "USER"), "shopId", shopId)))
                 .json()
                 .get(0)
                 .path("relation")

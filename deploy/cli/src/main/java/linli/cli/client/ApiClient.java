@@ -10,6 +10,7 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.UUID;
 import linli.cli.cluster.Cluster;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -113,6 +114,21 @@ public final class ApiClient {
 
     public Reply delete(String path) {
         return send("DELETE", path, BodyPublishers.noBody());
+    }
+
+    /** Uploads a picture, as a browser's form does. */
+    public Reply upload(byte[] picture) {
+        String boundary = UUID.randomUUID().toString();
+        return with("Content-Type", "multipart/form-data; boundary=" + boundary)
+                .send(
+                        "POST",
+                        "/upload/blog",
+                        BodyPublishers.concat(
+                                BodyPublishers.ofString(
+                                        "--" + boundary
+                                                + "\r\nContent-Disposition: form-data; name=\"file\"; filename=\"photo.png\"\r\n\r\n"),
+                                BodyPublishers.ofByteArray(picture),
+                                BodyPublishers.ofString("\r\n--" + boundary + "--\r\n")));
     }
 
     public Reply send(String method, String path, BodyPublisher body) {

@@ -1,10 +1,12 @@
 package linli.cli.demo;
 
+import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,12 +20,16 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * An invented district around the spot in Hangzhou that hmdp's pages search from: shops of every type with their
- * vouchers, and neighbours who buy and post. Adding it again, after any failure, adds only what is missing.
+ * vouchers, a chain, and neighbours who buy and post. Adding it again, after any failure, adds only what is missing.
  */
 public final class DemoData {
     record Listing(Map<String, Object> shop, List<Sale> sales) {
         String name() {
             return String.valueOf(shop.get("name"));
+        }
+
+        boolean isBranch() {
+            return name().startsWith(CHAIN);
         }
     }
 
@@ -31,6 +37,7 @@ public final class DemoData {
 
     private static final Duration SALE_LENGTH = Duration.ofDays(30);
     private static final int MERCHANTS_SHOPS = 3;
+    private static final String CHAIN = "晴川茶点";
     private static final List<String> NEIGHBOURS = List.of("阿桂", "运河边的猫", "周末不宅", "Momo", "老陈爱吃面", "青团");
     private static final long FIRST_NEIGHBOURS_PHONE = 19_900_000_011L;
     private static final Map<String, Object> POP_UP_SHOP = Map.of(
@@ -40,6 +47,8 @@ public final class DemoData {
             1,
             "address",
             "青檐巷口",
+            "phone",
+            "0571-0000 0000",
             "x",
             120.150412,
             "y",
@@ -100,6 +109,7 @@ public final class DemoData {
                 .toList();
         Resident buyer = logins.as(Login.BUYER);
         var shopIds = new HashMap<String, Long>();
+        var branches = new ArrayList<Long>();
         for (Listing listing : listings()) {
             long shopId = catalog.shop(listing.shop());
             for (Sale sale : listing.sales()) {
@@ -111,11 +121,20 @@ public final class DemoData {
                 addSalesInOtherStates(shopId);
                 trade(shopId, voucherId, buyer, neighbours);
             }
-            if (shopIds.size() < MERCHANTS_SHOPS) {
+            if (shopIds.size() < MERCHANTS_SHOPS || listing.isBranch()) {
                 logins.giveToMerchant(shopId);
+            }
+            // The first shop has an order that can be redeemed at any hour, as the chain's cannot.
+            if (shopIds.isEmpty() || listing.isBranch()) {
+                logins.hireCashier(shopId);
+            }
+            if (listing.isBranch()) {
+                branches.add(shopId);
             }
             shopIds.put(listing.name(), shopId);
         }
+        buyer.buy(addChainVoucher(branches));
+        DemoApplication.submit(neighbours.get(NEIGHBOURS.indexOf(DemoApplication.APPLICANT)));
         for (Resident followed : neighbours.subList(0, 3)) {
             buyer.follow(followed);
             neighbours.getLast().follow(followed);
@@ -139,6 +158,21 @@ public final class DemoData {
                 "actualValue",
                 5000);
         return catalog.voucher(voucher);
+    }
+
+    private long addChainVoucher(List<Long> branches) {
+        return catalog.voucher(Map.ofEntries(
+                entry("shopId", branches.getFirst()),
+                entry("shopIds", branches),
+                entry("title", "双人茶点套餐"),
+                entry("subTitle", "各分店通用"),
+                entry("rules", "含一壶茶和两份点心\n仅限堂食"),
+                entry("images", "/imgs/posts/latte.svg"),
+                entry("validDays", List.of(2, 3, 4, 5, 6, 7)),
+                entry("validHours", "08:00-23:00"),
+                entry("perBuyerLimit", 5),
+                entry("payValue", 3900),
+                entry("actualValue", 6800)));
     }
 
     private static Map<String, Object> sale(long shopId, Catalog.Offer offer, int stock, Duration lasting) {

@@ -11,12 +11,13 @@ import linli.cli.client.ApiClient;
 import linli.cli.client.Reply;
 import linli.cli.cluster.Cluster;
 
-/** A buyer, a merchant and an admin who can log in by password. */
+/** A buyer, a merchant, a cashier and an admin who can log in by password. */
 final class DemoLogins {
     enum Login {
         BUYER("19900000001", "小满", "USER"),
         MERCHANT("19900000002", "桥西掌柜", "MERCHANT"),
-        ADMIN("19900000003", "邻里管理员", "ADMIN");
+        ADMIN("19900000003", "邻里管理员", "ADMIN"),
+        CASHIER("19900000004", "收银员小周", "USER");
 
         private final String phone;
         private final String name;
@@ -68,14 +69,26 @@ final class DemoLogins {
         admin.put("/shop/" + shopId + "/owner", Map.of("userId", merchant)).data();
     }
 
+    void hireCashier(long shopId) {
+        admin.put("/shop/" + shopId + "/staff/" + as(Login.CASHIER).id(), Map.of())
+                .data();
+    }
+
     String render() {
         return """
                 Log in with the password %s, unless you have changed it:
                   buyer     %s  %s
                   merchant  %s  %3$s/console
+                  cashier   %s  %3$s/console
                   admin     %s  %3$s/console
                 The API reference is at %3$s/docs.
-                """.formatted(password(), Login.BUYER.phone, cluster.url(), Login.MERCHANT.phone, Login.ADMIN.phone);
+                """.formatted(
+                        password(),
+                        Login.BUYER.phone,
+                        cluster.url(),
+                        Login.MERCHANT.phone,
+                        Login.CASHIER.phone,
+                        Login.ADMIN.phone);
     }
 
     private boolean isMissing(Login login) {

@@ -54,6 +54,15 @@ class DemoTest {
                         .exists());
     }
 
+    /** No subscriber's number starts with a zero. */
+    @Test
+    void everyShopHasAPhoneNumberOfItsOwnThatNobodyCanHave() {
+        assertThat(DemoData.listings())
+                .map(listing -> String.valueOf(listing.shop().get("phone")))
+                .doesNotHaveDuplicates()
+                .allMatch(phone -> phone.startsWith("0571-0000 "));
+    }
+
     @Test
     void everyPostIsAboutAShopOfTheDistrictAndItsPicturesExist() {
         var shops = DemoData.listings().stream().map(DemoData.Listing::name).toList();
