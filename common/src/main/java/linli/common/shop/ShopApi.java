@@ -37,6 +37,10 @@ public interface ShopApi {
     @PostMapping("/internal/shops/states")
     List<ShopState> states(@RequestBody List<Long> shopIds);
 
+    /** Returns those of the users who are a cashier of any shop. */
+    @PostMapping("/internal/shops/cashiers")
+    List<Long> cashiersAmong(@RequestBody List<Long> userIds);
+
     /** Returns those of the ids that are shops. */
     @GetMapping("/internal/shops/existing")
     List<Long> existing(@RequestParam("ids") List<Long> shopIds);

@@ -46,6 +46,11 @@ class ShopQueryController implements ShopApi {
     }
 
     @Override
+    public List<Long> cashiersAmong(List<Long> userIds) {
+        return staff.cashiersAmong(userIds);
+    }
+
+    @Override
     public List<Long> existing(List<Long> shopIds) {
         return List.copyOf(shops.withOwners(shopIds).keySet());
     }

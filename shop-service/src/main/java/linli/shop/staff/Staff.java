@@ -39,6 +39,11 @@ public class Staff {
         return cache.getAll(shopIds, Freshness.LATEST);
     }
 
+    /** Returns those of the users who are a cashier of any shop. */
+    public List<Long> cashiersAmong(List<Long> userIds) {
+        return mapper.cashiersAmong(SqlIdList.of(userIds));
+    }
+
     /** The caller has locked the shop. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void removeAll(long shopId) {

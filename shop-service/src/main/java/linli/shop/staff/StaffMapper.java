@@ -21,6 +21,9 @@ interface StaffMapper {
             ORDER BY shop_id DESC LIMIT #{limit} OFFSET #{offset}""")
     List<Long> shopsOf(long userId, long below, int offset, int limit);
 
+    @Select("SELECT DISTINCT user_id FROM shop_staff WHERE user_id IN (${userIds})")
+    List<Long> cashiersAmong(@Param("userIds") SqlIdList userIds);
+
     /** Returns the owner. Changes to a shop's staff take turns on this lock, and so does a change of its owner. */
     @Select("SELECT owner_id FROM shop WHERE id = #{shopId} FOR UPDATE")
     long lockShop(long shopId);
