@@ -95,7 +95,12 @@ record Replica(Topology topology, Service service, int number) implements Node {
     private void addServers(Map<String, String> environment) {
         String schema = service.schema();
         if (schema != null) {
-            environment.put("LINLI_MYSQL", topology.mysql().endpoint().address());
+            String address = topology.mysql().endpoint().address();
+            environment.put("LINLI_MYSQL", address);
+            // This MySQL listens only on loopback, where TLS would take a sixth of order-service's time for nothing.
+            environment.put(
+                    "SPRING_DATASOURCE_URL",
+                    "jdbc:mysql://%s/%s?sslMode=DISABLED&allowPublicKeyRetrieval=true".formatted(address, schema));
             environment.put("LINLI_MYSQL_PASSWORD", topology.mysql().password(schema));
         }
         environment.putAll(topology.redis().variables());
