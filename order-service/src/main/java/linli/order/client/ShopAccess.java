@@ -33,9 +33,24 @@ public class ShopAccess {
         }
     }
 
+    public boolean isManagerOrKey(Caller caller, long shopId) {
+        return caller.isKey() ? accessOf(caller, shopId).relation() == ShopApi.Relation.KEY : isManager(caller, shopId);
+    }
+
+    /** As {@link #checkManager}, but the shop's keys pass too. */
+    public void checkManagerOrKey(Caller caller, long shopId) {
+        if (!caller.isKey()) {
+            checkManager(caller, shopId);
+        } else if (!isManagerOrKey(caller, shopId)) {
+            throw new Refusal(Code.FORBIDDEN);
+        }
+    }
+
+    public ShopApi.Access accessOf(Caller caller, long shopId) {
+        return queries.call(new ShopApi.AccessQuery(caller, shopId));
+    }
+
     private ShopApi.Relation relationOf(Caller caller, long shopId) {
-        return caller.is(Role.MERCHANT)
-                ? queries.call(new ShopApi.AccessQuery(caller, shopId)).relation()
-                : ShopApi.Relation.NONE;
+        return caller.is(Role.MERCHANT) ? accessOf(caller, shopId).relation() : ShopApi.Relation.NONE;
     }
 }

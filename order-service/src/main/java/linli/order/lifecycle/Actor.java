@@ -1,20 +1,14 @@
 package linli.order.lifecycle;
 
-import linli.common.api.Caller;
 import linli.order.orders.Order;
 
-/** Who takes a step. */
+/** Who takes a step with each of several orders. */
 @FunctionalInterface
 public interface Actor {
     /** Each order's own buyer. */
-    Actor BUYER = Order::userId;
+    Actor BUYER = order -> new Action(order.userId(), null, null, null);
 
-    Actor LINLI = _ -> 0;
+    Actor LINLI = _ -> new Action(null, null, null, null);
 
-    /** The user who takes the step with this order, or 0 for Linli itself. */
-    long idFor(Order order);
-
-    static Actor of(Caller caller) {
-        return _ -> caller.id();
-    }
+    Action actionOn(Order order);
 }

@@ -1,14 +1,20 @@
 package linli.order.lifecycle;
 
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import linli.common.broker.Outbox;
 import linli.common.shop.ShopSales;
 import linli.common.sql.SqlIdList;
 import linli.order.ledger.SaleStock;
+import linli.order.orders.BranchRedemptions;
 import linli.order.orders.Order;
+import linli.order.orders.OrderChanges;
 import linli.order.orders.OrderCounts;
+import linli.order.orders.OrderState;
 import linli.order.statement.Statements;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
@@ -21,26 +27,37 @@ public class Lifecycle {
 
     private record NewCode(long orderId, String code) {}
 
+    private record OrderAction(long orderId, Action action) {}
+
     private final LifecycleMapper mapper;
     private final SaleStock stock;
     private final Statements statements;
     private final OrderCounts counts;
+    private final OrderChanges changes;
+    private final BranchRedemptions branches;
     private final Outbox outbox;
     private final JsonMapper json;
+    private final Clock clock;
 
     Lifecycle(
             LifecycleMapper mapper,
             SaleStock stock,
             Statements statements,
             OrderCounts counts,
+            OrderChanges changes,
+            BranchRedemptions branches,
             Outbox outbox,
-            JsonMapper json) {
+            JsonMapper json,
+            Clock clock) {
         this.mapper = mapper;
         this.stock = stock;
         this.statements = statements;
         this.counts = counts;
+        this.changes = changes;
+        this.branches = branches;
         this.outbox = outbox;
         this.json = json;
+        this.clock = clock;
     }
 
     /** The caller has locked the orders and seen that the step suits them. If it does not, nothing commits. */
@@ -52,11 +69,20 @@ public class Lifecycle {
         if (step.endsTheOrder()) {
             stock.release(orders);
         }
+        var now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
         var ids = SqlIdList.of(orders, Order::id);
-        if (mapper.move(ids, step.from(), step.to(), step.payType()) != orders.size()) {
+        var actions = json.writeValueAsString(orders.stream()
+                .map(order -> new OrderAction(order.id(), actor.actionOn(order)))
+                .toList());
+        int moved = step == Step.REDEEM
+                ? mapper.redeem(actions, now)
+                : mapper.move(ids, step.from(), step.to(), step.payType());
+        if (moved != orders.size()) {
             throw new IllegalStateException(step + " does not suit all of the orders " + ids);
         }
-        mapper.record(SqlIdList.rows(orders, order -> new long[] {order.id(), actor.idFor(order)}), step);
+        mapper.record(actions, step);
+        Function<Order, OrderState> after = order -> step.stateAfter(order, actor.actionOn(order), now);
+        changes.changed(step.name(), orders, after);
         if (step.payType() != null) {
             issueCodes(orders.stream().map(Order::id).toList());
             countSales(orders, 1);
@@ -64,10 +90,19 @@ public class Lifecycle {
             countSales(orders, -1);
         }
         switch (step) {
-            case PAY_BY_WALLET, PAY_BY_ALIPAY -> statements.count(Statements.Kind.PAID, orders, 1);
-            case FINISH_REFUND -> statements.count(Statements.Kind.REFUNDED, orders, 1);
-            case REDEEM -> statements.count(Statements.Kind.REDEEMED, orders, 1);
-            case UNREDEEM -> statements.count(Statements.Kind.REDEEMED, orders, -1);
+            case PAY_BY_WALLET, PAY_BY_ALIPAY -> statements.count(Statements.Kind.PAID, orders);
+            case FINISH_REFUND -> statements.count(Statements.Kind.REFUNDED, orders);
+            case REDEEM -> {
+                var redeemed = orders.stream()
+                        .map(order -> order.asOf(after.apply(order)))
+                        .toList();
+                branches.add(redeemed);
+                statements.countRedemptions(redeemed, 1);
+            }
+            case UNREDEEM -> {
+                branches.remove(orders);
+                statements.countRedemptions(orders, -1);
+            }
             case CANCEL, EXPIRE, BEGIN_REFUND -> {}
         }
         counts.moved(orders, step.from(), step.to(), step.countSlot());
@@ -79,8 +114,8 @@ public class Lifecycle {
     }
 
     private void countSales(List<Order> orders, int each) {
-        var changes = orders.stream().collect(Collectors.toMap(Order::shopId, _ -> each, Integer::sum, TreeMap::new));
-        changes.forEach(mapper::countSales);
-        outbox.publish(ShopSales.QUEUE, mapper.salesOf(SqlIdList.of(changes.keySet())));
+        var byShop = orders.stream().collect(Collectors.toMap(Order::shopId, _ -> each, Integer::sum, TreeMap::new));
+        byShop.forEach(mapper::countSales);
+        outbox.publish(ShopSales.QUEUE, mapper.salesOf(SqlIdList.of(byShop.keySet())));
     }
 }

@@ -34,9 +34,13 @@ class LifecycleController {
     }
 
     @GetMapping("/voucher-order/{id}/history")
-    @Operation(operationId = "getOrderHistory", summary = "An order's steps")
+    @Operation(
+            operationId = "getOrderHistory",
+            summary = "An order's steps",
+            description = "The buyer is not shown a step's `reason`.")
     @ApiDetails(refusals = "ORDER_NOT_FOUND", reply = "History")
     Reply<List<LifecycleMapper.Event>> history(Caller caller, @PathVariable long id) {
-        return Reply.of(mapper.history(orders.ofBuyerOrManager(caller, id).id()));
+        var order = orders.readableBy(caller, id);
+        return Reply.of(mapper.history(order.id(), order.userId() != caller.id()));
     }
 }

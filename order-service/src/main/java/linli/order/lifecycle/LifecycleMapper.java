@@ -16,32 +16,54 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface LifecycleMapper {
+    String ACTIONS = """
+            JSON_TABLE(#{actions}, '$[*]' COLUMNS (
+              order_id BIGINT PATH '$.orderId', user_id BIGINT PATH '$.action.userId', key_id BIGINT PATH '$.action.keyId',
+              shop_id BIGINT PATH '$.action.shopId', reason VARCHAR(255) CHARACTER SET utf8mb4 PATH '$.action.reason')) a
+            """;
 
-    /** {@code actorId} is null where Linli itself acted. */
+    /** Where Linli itself acted, there is neither {@code actorId} nor {@code keyId}. */
     @Schema(name = "OrderStep")
-    record Event(String step, @Nullable Long actorId, Instant time) {}
+    record Event(
+            String step,
+            @Nullable Long actorId,
+            @Nullable Long keyId,
+            @Nullable Long shopId,
+            @Nullable String reason,
+            Instant time) {}
 
     /** Counts only the orders that were still in {@code from}, so of two steps that race, one wins. */
     @Update("""
             UPDATE voucher_order
-            SET status = #{to}, pay_type = COALESCE(#{payType}, pay_type), redeemed_at = IF(#{to} = 'REDEEMED', NOW(3), NULL),
-                retry_at = NULL
+            SET status = #{to}, pay_type = COALESCE(#{payType}, pay_type), retry_at = NULL,
+                redeemed_at = NULL, redeemed_shop_id = NULL, redeemed_by = NULL, redeemed_by_key = NULL
             WHERE id IN (${ids}) AND status = #{from}""")
     int move(SqlIdList ids, Status from, Status to, @Nullable PayType payType);
 
+    /** As {@link #move}, for the one step that stores something different in each order. */
+    @Update("UPDATE " + ACTIONS + """
+            STRAIGHT_JOIN voucher_order o ON o.id = a.order_id
+            SET status = 'REDEEMED', retry_at = NULL,
+                redeemed_at = #{time}, redeemed_shop_id = a.shop_id, redeemed_by = a.user_id, redeemed_by_key = a.key_id
+            WHERE status = 'PAID'
+            """)
+    int redeem(String actions, Instant time);
+
     @Insert("""
-            INSERT INTO order_history (order_id, step, actor_id, at)
-            SELECT id, #{step}, NULLIF(actor, 0), NOW(3) FROM (VALUES ${ordersAndActors}) taken (id, actor)""")
-    void record(SqlIdList ordersAndActors, Step step);
+            INSERT INTO order_history (order_id, step, actor_id, key_id, shop_id, reason, at)
+            SELECT order_id, #{step}, user_id, key_id, shop_id, reason, NOW(3) FROM
+            """ + ACTIONS)
+    void record(String actions, Step step);
 
     /** The creation and the latest steps. Only redeeming and reversing can be repeated without end. */
     @Select("""
-            SELECT step, actor_id, at AS time FROM (
-              SELECT 0 AS id, 'CREATE' AS step, user_id AS actor_id, created_at AS at FROM voucher_order WHERE id = #{orderId}
-              UNION ALL (SELECT id, step, actor_id, at FROM order_history FORCE INDEX (by_order)
+            SELECT step, actor_id, key_id, shop_id, IF(#{withReasons}, reason, NULL) AS reason, at AS time FROM (
+              SELECT 0 AS id, 'CREATE' AS step, user_id AS actor_id, NULL AS key_id, NULL AS shop_id, NULL AS reason, created_at AS at
+              FROM voucher_order WHERE id = #{orderId}
+              UNION ALL (SELECT id, step, actor_id, key_id, shop_id, reason, at FROM order_history FORCE INDEX (by_order)
                          WHERE order_id = #{orderId} ORDER BY id DESC LIMIT 100)) events
             ORDER BY id""")
-    List<Event> history(long orderId);
+    List<Event> history(long orderId, boolean withReasons);
 
     @Insert("""
             INSERT INTO redeem_code (order_id, code)

@@ -9,6 +9,7 @@ import static linli.order.orders.Status.UNPAID;
 
 import java.time.Instant;
 import linli.order.orders.Order;
+import linli.order.orders.OrderState;
 import linli.order.orders.PayType;
 import linli.order.orders.Status;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,12 @@ public enum Step {
     /** The same, for a step that a deadline puts an end to. */
     public boolean suitsAt(Instant time, Order order) {
         return order.statusAt(time) == from;
+    }
+
+    OrderState stateAfter(Order order, Action action, Instant time) {
+        return this == REDEEM
+                ? new OrderState(to, order.useBy(), time, action.shopId(), action.userId(), action.keyId())
+                : OrderState.unredeemed(to, order.useBy());
     }
 
     Status from() {

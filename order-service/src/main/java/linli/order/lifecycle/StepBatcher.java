@@ -25,7 +25,7 @@ import org.springframework.transaction.support.TransactionTemplate;
  * while it waited for its sale's ledger row, and one sale's callers would use up the pool.
  */
 public final class StepBatcher {
-    private record Request(long orderId, long actorId) {}
+    private record Request(long orderId, Action action) {}
 
     /** Cancellations and refunds each have a batcher, and no lane should wait for a connection. */
     private static final int LANES = ConnectionPool.STEPS.connections() / 2;
@@ -61,7 +61,7 @@ public final class StepBatcher {
     /** Returns the order as it is afterwards, or refuses. It must be known that the caller may act on this order. */
     public Order take(Order order, Caller caller) {
         var lane = lanes.get(Math.floorMod(order.voucherId(), LANES));
-        return lane.apply(new Request(order.id(), caller.id()));
+        return lane.apply(new Request(order.id(), Action.by(caller, null)));
     }
 
     private List<Supplier<Order>> serve(List<Request> requests) {
@@ -73,7 +73,7 @@ public final class StepBatcher {
         var ids = SqlIdList.of(requests, Request::orderId);
         var suited = orders.lockAll(ids).stream().filter(step::suits).toList();
         var actors =
-                requests.stream().collect(Collectors.toMap(Request::orderId, Request::actorId, (first, _) -> first));
+                requests.stream().collect(Collectors.toMap(Request::orderId, Request::action, (first, _) -> first));
         work.accept(suited, order -> Objects.requireNonNull(actors.get(order.id())));
 
         var unanswered = suited.stream().map(Order::id).collect(Collectors.toCollection(HashSet::new));

@@ -40,15 +40,18 @@ public class NewOrders {
     }
 
     private final OrderMapper mapper;
+    private final OrderChanges changes;
     private final JsonMapper json;
 
-    NewOrders(OrderMapper mapper, JsonMapper json) {
+    NewOrders(OrderMapper mapper, OrderChanges changes, JsonMapper json) {
         this.mapper = mapper;
+        this.changes = changes;
         this.json = json;
     }
 
-    /** In one statement. The caller stores their terms and counts them, and for a flash sale holds its ledger's lock. */
+    /** In two statements. The caller stores their terms and counts them, and for a flash sale holds its ledger's lock. */
     public void insert(List<Group> orders) {
         mapper.insert(json.writeValueAsString(orders));
+        changes.created(orders);
     }
 }

@@ -39,18 +39,19 @@ class OrderController {
             operationId = "getOrder",
             tags = "Orders",
             summary = "An order",
-            description = "For its buyer or merchant. Only the buyer sees `redeemCode`.")
+            description =
+                    "For its buyer, and the managers and keys of the shops that sold it and redeemed it. Only the buyer sees `redeemCode`.")
     @ApiDetails(refusals = "ORDER_NOT_FOUND")
     @Parameter(name = "voucherId", description = "A pending order is found only with this.")
     Reply<Order> get(Caller caller, @PathVariable long id, @RequestParam(required = false) @Nullable Long voucherId) {
-        if (voucherId != null && orders.find(id).isEmpty()) {
+        if (voucherId != null && !caller.isKey() && orders.find(id).isEmpty()) {
             var terms = vouchers.pending(voucherId, id, caller.id());
             if (terms != null) {
                 return Reply.of(Order.pending(id, caller.id(), terms));
             }
             // It may have been judged since the first look.
         }
-        return Reply.of(orders.ofBuyerOrManager(caller, id).seenBy(caller));
+        return Reply.of(orders.readableBy(caller, id).seenBy(caller));
     }
 
     @GetMapping("/voucher-order/of/me")

@@ -15,6 +15,8 @@ interface OrderMapper {
     String COLUMNS_BEFORE_RULES = """
             SELECT o.id, o.voucher_id, o.user_id, o.shop_id, flash, title, o.pay_value, status, created_at AS create_time,
                    pay_before, o.use_by, pay_type, redeemed_at AS redeem_time, c.code AS redeem_code, t.actual_value, t.sub_title,
+                   IF(status = 'REDEEMED', COALESCE(redeemed_shop_id, o.shop_id), NULL) AS redeemed_shop_id, redeemed_by,
+                   redeemed_by_key, t.valid_days AS stored_valid_days, t.valid_hours,
             """;
 
     String LAST_CHANCE_AND_TABLES = """
@@ -26,7 +28,8 @@ interface OrderMapper {
             LEFT JOIN voucher_terms t ON t.voucher_id = o.voucher_id AND t.version = o.terms_version
             """;
 
-    String ORDERS = COLUMNS_BEFORE_RULES + "t.rules" + LAST_CHANCE_AND_TABLES;
+    String ORDERS = COLUMNS_BEFORE_RULES + "t.rules, COALESCE(t.shop_ids, o.shop_id) AS stored_shop_ids"
+            + LAST_CHANCE_AND_TABLES;
 
     @Select(ORDERS + "WHERE o.id IN (${ids})")
     List<Order> find(@Param("ids") SqlIdList ids);
@@ -88,8 +91,8 @@ interface OrderMapper {
             </foreach></script>""")
     List<OrderSortKey> newestOfEach(List<Group> groups, Instant from, OrderSortKey before, int limit);
 
-    @Select(COLUMNS_BEFORE_RULES + "CAST(NULL AS CHAR) AS rules" + LAST_CHANCE_AND_TABLES
-            + "WHERE o.id IN (${ids}) ORDER BY o.created_at DESC, o.id DESC")
+    @Select(COLUMNS_BEFORE_RULES + "CAST(NULL AS CHAR) AS rules, CAST(NULL AS CHAR) AS stored_shop_ids"
+            + LAST_CHANCE_AND_TABLES + "WHERE o.id IN (${ids}) ORDER BY o.created_at DESC, o.id DESC")
     List<Order> findWithoutRules(@Param("ids") SqlIdList ids);
 
     /** Not {@code NOT IN}, which nothing passes when the list is empty and so {@code NULL}. */

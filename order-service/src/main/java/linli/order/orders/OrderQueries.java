@@ -47,6 +47,14 @@ public class OrderQueries {
                 .orElseThrow(Orders::notFound);
     }
 
+    /** Its buyer, and the managers and keys of the shops that sold it and redeemed it, may read an order. */
+    public Order readableBy(Caller caller, long id) {
+        return find(id).filter(order -> order.userId() == caller.id()
+                        || shops.isManagerOrKey(caller, order.shopId())
+                        || (order.redeemedShopId() != null && shops.isManagerOrKey(caller, order.redeemedShopId())))
+                .orElseThrow(Orders::notFound);
+    }
+
     public Order ofManager(Caller caller, long id) {
         caller.mustBe(Role.MERCHANT);
         return find(id).filter(order -> shops.isManager(caller, order.shopId())).orElseThrow(Orders::notFound);

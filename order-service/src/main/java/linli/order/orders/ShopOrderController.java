@@ -18,7 +18,6 @@ import linli.common.api.Caller;
 import linli.common.api.DateRange;
 import linli.common.api.Reply;
 import linli.order.client.ShopAccess;
-import linli.order.terms.StoredTerms;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -42,48 +41,46 @@ class ShopOrderController {
 
     private final Orders orders;
     private final ShopOrders shopOrders;
-    private final StoredTerms terms;
     private final ShopAccess shops;
     private final Clock clock;
 
-    ShopOrderController(Orders orders, ShopOrders shopOrders, StoredTerms terms, ShopAccess shops, Clock clock) {
+    ShopOrderController(Orders orders, ShopOrders shopOrders, ShopAccess shops, Clock clock) {
         this.orders = orders;
         this.shopOrders = shopOrders;
-        this.terms = terms;
         this.shops = shops;
         this.clock = clock;
     }
 
-    /** The orders come without their rules, which would make a page of 1,000 several megabytes. */
+    /** The orders come without their rules and shops, which would make a page of 1,000 several megabytes. */
     @GetMapping("/voucher-order/of/shop/{shopId}")
     @Operation(
             operationId = "listShopOrders",
             summary = "A shop's orders, newest first",
-            description = "The orders come without their `rules`.")
+            description = "Those that it sold or redeemed, without their `rules` and `shopIds`.")
     @ApiDetails(refusals = "FORBIDDEN, SHOP_NOT_FOUND")
     Reply<List<Order>> list(Caller caller, @PathVariable long shopId, @Valid Filter filter) {
-        shops.checkManager(caller, shopId);
+        shops.checkManagerOrKey(caller, shopId);
         var range = DateRange.parse(filter.from(), filter.to(), clock);
         var from = startOf(range.first());
         var before = new OrderSortKey(startOf(range.last().plusDays(1)), 0);
         if (filter.before() != null) {
-            var cursor =
-                    OrderSortKey.ofCursor("before", orders.find(filter.before()).filter(it -> it.shopId() == shopId));
+            var cursor = OrderSortKey.ofCursor(
+                    "before",
+                    orders.find(filter.before()).filter(it -> it.shopId() == shopId || it.canBeRedeemedAt(shopId)));
             before = Collections.min(List.of(before, cursor));
         }
-        var voucherIds = terms.vouchersOrdered(shopId, from, before.time()).stream()
-                .filter(id -> filter.voucherId() == null || id.equals(filter.voucherId()))
-                .toList();
-        if (voucherIds.isEmpty()) {
-            return Reply.of(List.of());
-        }
         var statuses = Status.matching(filter.status(), Status.SHOWN_TO_MERCHANTS);
-        return Reply.of(
-                shopOrders
-                        .newest(voucherIds, statuses, from, before, Objects.requireNonNullElse(filter.size(), 10))
-                        .stream()
-                        .map(order -> order.seenBy(caller))
-                        .toList());
+        return Reply.of(shopOrders
+                .newest(
+                        shopId,
+                        filter.voucherId(),
+                        statuses,
+                        from,
+                        before,
+                        Objects.requireNonNullElse(filter.size(), 10))
+                .stream()
+                .map(order -> order.seenBy(caller))
+                .toList());
     }
 
     private Instant startOf(LocalDate day) {

@@ -8,7 +8,7 @@ import linli.common.api.Caller;
 import linli.common.api.Refusal;
 import linli.common.idempotency.Idempotency;
 import linli.order.OrderCode;
-import linli.order.lifecycle.Actor;
+import linli.order.lifecycle.Action;
 import linli.order.lifecycle.Lifecycle;
 import linli.order.lifecycle.Step;
 import linli.order.lifecycle.WrongStatusRefusals;
@@ -49,7 +49,7 @@ class Redemptions {
         idempotency.once(() -> {
             var order = orders.lock(orderId);
             check(step, order);
-            lifecycle.take(step, List.of(order), Actor.of(manager));
+            lifecycle.take(step, List.of(order), _ -> Action.by(manager, null).at(order.shopId()));
             return orderId;
         });
         return orders.get(orderId).seenBy(manager);

@@ -2,7 +2,10 @@ package linli.order.terms;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import linli.common.sale.Terms;
+import linli.common.sql.SqlIdList;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Orders that come without a worth, a subtitle and rules refer to version 0, which {@link TermsBackfillJob} fills. */
@@ -24,10 +27,13 @@ public class StoredTerms {
         if (mapper.isUsedToday(terms.voucherId(), versionOf(terms))) {
             return;
         }
+        // The shops come first, so that terms which are stored have them even without a transaction.
+        mapper.addShops(SqlIdList.tuples(Objects.requireNonNullElse(terms.shopIds(), List.of(terms.shopId())), shopId ->
+                new long[] {shopId, terms.voucherId(), versionOf(terms)}));
         if (versionOf(terms) == 0) {
             mapper.useUnknown(terms.voucherId(), terms.shopId());
         } else {
-            mapper.use(terms);
+            mapper.use(terms, stored(terms.shopIds()), stored(terms.validDays()));
         }
     }
 
@@ -39,5 +45,9 @@ public class StoredTerms {
     /** The shop's vouchers that may have been ordered between these times. */
     public List<Long> vouchersOrdered(long shopId, Instant from, Instant until) {
         return mapper.vouchersOrdered(shopId, from, until);
+    }
+
+    private static @Nullable String stored(@Nullable List<? extends Number> numbers) {
+        return numbers == null ? null : NumberLists.format(numbers);
     }
 }

@@ -3,10 +3,13 @@ package linli.order.terms;
 import java.time.Instant;
 import java.util.List;
 import linli.common.sale.Terms;
+import linli.common.sql.SqlIdList;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface TermsMapper {
@@ -19,11 +22,17 @@ interface TermsMapper {
     /** What is stored of a version never changes. */
     @Insert("""
             INSERT INTO voucher_terms
-              (voucher_id, version, shop_id, pay_value, use_by, actual_value, sub_title, rules, first_used, last_used)
-            VALUES (#{voucherId}, #{version}, #{shopId}, #{payValue}, #{useBy}, #{actualValue}, #{subTitle}, #{rules},
-                    CURDATE(), CURDATE())
+              (voucher_id, version, shop_id, pay_value, use_by, actual_value, sub_title, rules, shop_ids, valid_days, valid_hours,
+               per_buyer_limit, first_used, last_used)
+            VALUES (#{terms.voucherId}, #{terms.version}, #{terms.shopId}, #{terms.payValue}, #{terms.useBy},
+                    #{terms.actualValue}, #{terms.subTitle}, #{terms.rules}, #{shopIds}, #{validDays}, #{terms.validHours},
+                    #{terms.perBuyerLimit}, CURDATE(), CURDATE())
             ON DUPLICATE KEY UPDATE last_used = GREATEST(last_used, CURDATE())""")
-    void use(Terms terms);
+    void use(Terms terms, @Nullable String shopIds, @Nullable String validDays);
+
+    @Insert(
+            "INSERT INTO voucher_terms_shop (shop_id, voucher_id, version) VALUES ${rows} ON DUPLICATE KEY UPDATE version = version")
+    void addShops(@Param("rows") SqlIdList rows);
 
     @Insert("""
             INSERT INTO voucher_terms (voucher_id, version, shop_id, first_used, last_used)

@@ -27,7 +27,13 @@ class BarringRuleTest {
                 null,
                 null,
                 null,
+                null,
+                null,
+                null,
                 200L,
+                null,
+                null,
+                "4",
                 null,
                 null,
                 false);

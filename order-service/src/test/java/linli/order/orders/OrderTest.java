@@ -34,7 +34,13 @@ class OrderTest {
                 null,
                 null,
                 null,
+                null,
+                null,
+                null,
                 200L,
+                null,
+                null,
+                "4",
                 null,
                 null,
                 false);
