@@ -1,6 +1,10 @@
 package linli.common.attempt;
 
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import linli.common.batch.Scripts;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
@@ -10,7 +14,7 @@ import org.springframework.data.redis.core.script.RedisScript;
 
 /**
  * Counts attempts in Redis. Count an attempt before it is made, so that a burst cannot outrun a limit, and take it back
- * if it turns out not to count. The keys of one call must share a hash tag. Without Redis both methods throw.
+ * if it turns out not to count. The keys of one call must share a hash tag. Without Redis every method throws.
  */
 @AutoConfiguration
 @ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.SERVLET)
@@ -44,6 +48,26 @@ public class AttemptCounter {
     /** Undoes one {@link #tryCount} that returned zero. */
     public void takeBack(Limit... limits) {
         run("TAKE_BACK", limits);
+    }
+
+    /**
+     * Returns those of the fixed limits that are reached, each with how long to wait, and counts nothing. It takes one
+     * call if none is reached, and the keys need not share a hash tag.
+     */
+    public Map<Limit, Duration> reached(List<Limit> limits) {
+        var waits = new HashMap<Limit, Duration>();
+        if (limits.isEmpty()) {
+            return waits;
+        }
+        var counts = redis.opsForValue().multiGet(limits.stream().map(Limit::key).toList());
+        for (int i = 0; i < limits.size(); i++) {
+            var limit = limits.get(i);
+            var count = counts.get(i);
+            if (count != null && Long.parseLong(count) >= limit.most()) {
+                waits.put(limit, Duration.ofMillis(Math.max(1, redis.getExpire(limit.key(), TimeUnit.MILLISECONDS))));
+            }
+        }
+        return waits;
     }
 
     private long run(String action, Limit... limits) {

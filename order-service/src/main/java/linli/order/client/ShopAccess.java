@@ -1,5 +1,8 @@
 package linli.order.client;
 
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
@@ -14,9 +17,12 @@ import org.springframework.stereotype.Component;
 @Component
 public class ShopAccess {
     private final GroupCommit<ShopApi.AccessQuery, ShopApi.Access> queries;
+    private final Function<Long, Boolean> cashiers;
 
     ShopAccess(ShopClient shops) {
         this.queries = new GroupCommit<>(Batching.OVERLAPPING, shops::access);
+        this.cashiers = Batching.byId(
+                ids -> shops.cashiersAmong(List.copyOf(ids)).stream().distinct().collect(Collectors.toMap(id -> id, _ -> true)), false);
     }
 
     /** An admin manages every shop, even one that is gone. */
@@ -44,6 +50,11 @@ public class ShopAccess {
         } else if (!isManagerOrKey(caller, shopId)) {
             throw new Refusal(Code.FORBIDDEN);
         }
+    }
+
+    /** Of any shop. */
+    public boolean isCashier(Caller caller) {
+        return cashiers.apply(caller.id());
     }
 
     public ShopApi.Access accessOf(Caller caller, long shopId) {

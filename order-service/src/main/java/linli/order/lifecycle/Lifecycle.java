@@ -3,6 +3,7 @@ package linli.order.lifecycle;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -106,6 +107,11 @@ public class Lifecycle {
             case CANCEL, EXPIRE, BEGIN_REFUND -> {}
         }
         counts.moved(orders, step.from(), step.to(), step.countSlot());
+    }
+
+    /** Empty if the order has taken no step, or if Linli itself took the latest. */
+    public Optional<Action> latestAction(long orderId) {
+        return mapper.latestAction(orderId);
     }
 
     void issueCodes(List<Long> orderIds) {

@@ -3,6 +3,7 @@ package linli.order.lifecycle;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import linli.common.shop.ShopSales;
 import linli.common.sql.SqlIdList;
 import linli.order.orders.PayType;
@@ -64,6 +65,11 @@ interface LifecycleMapper {
                          WHERE order_id = #{orderId} ORDER BY id DESC LIMIT 100)) events
             ORDER BY id""")
     List<Event> history(long orderId, boolean withReasons);
+
+    @Select("""
+            SELECT actor_id AS user_id, key_id, shop_id, reason FROM order_history FORCE INDEX (by_order)
+            WHERE order_id = #{orderId} ORDER BY id DESC LIMIT 1""")
+    Optional<Action> latestAction(long orderId);
 
     @Insert("""
             INSERT INTO redeem_code (order_id, code)

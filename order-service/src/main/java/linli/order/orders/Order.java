@@ -94,7 +94,7 @@ public record Order(
     }
 
     /** Whether the shop has sold it or redeemed it. */
-    public boolean belongsTo(long shop) {
+    public boolean isOrderOf(long shop) {
         return shopId == shop || (redeemedShopId != null && redeemedShopId == shop);
     }
 

@@ -2,7 +2,6 @@ package linli.order.orders;
 
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import linli.common.sql.SqlIdList;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -37,8 +36,12 @@ interface OrderMapper {
     @Select(ORDERS + "WHERE o.id IN (${ids}) ORDER BY o.id FOR UPDATE OF o")
     List<Order> lock(@Param("ids") SqlIdList ids);
 
-    @Select(ORDERS + "WHERE c.code = #{code}")
-    Optional<Order> withCode(String code);
+    @Select(ORDERS + "WHERE o.id IN (${ids}) FOR UPDATE OF o SKIP LOCKED")
+    List<Order> tryLock(@Param("ids") SqlIdList ids);
+
+    @Select("<script>" + ORDERS + """
+            WHERE c.code IN (<foreach collection="codes" item="code" separator=",">#{code}</foreach>)</script>""")
+    List<Order> withCodes(@Param("codes") List<String> codes);
 
     /**
      * The first page of each of many buyers, in no order. Inside a lateral join, MySQL reads the index backwards and

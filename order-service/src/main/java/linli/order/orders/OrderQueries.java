@@ -3,13 +3,13 @@ package linli.order.orders;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import linli.common.api.Caller;
 import linli.common.api.Page;
-import linli.common.api.Role;
 import linli.common.batch.Batching;
 import linli.common.sql.SqlIdList;
 import linli.order.client.ShopAccess;
@@ -27,6 +27,7 @@ public class OrderQueries {
     private final OrderMapper mapper;
     private final ShopAccess shops;
     private final Function<Long, Optional<Order>> byId;
+    private final Function<String, Optional<Order>> byCode;
     private final Function<Long, List<Order>> newestByBuyer;
 
     OrderQueries(OrderMapper mapper, ShopAccess shops) {
@@ -35,6 +36,7 @@ public class OrderQueries {
         this.byId = Batching.byId(
                 ids -> mapper.find(SqlIdList.of(ids)).stream().collect(Collectors.toMap(Order::id, Optional::of)),
                 Optional.empty());
+        this.byCode = Batching.of(this::withCodes);
         this.newestByBuyer = Batching.byId(this::newestOfBuyers, List.of());
     }
 
@@ -55,12 +57,13 @@ public class OrderQueries {
                 .orElseThrow(Orders::notFound);
     }
 
-    public Order ofManager(Caller caller, long id) {
-        caller.mustBe(Role.MERCHANT);
-        return find(id).filter(order -> shops.isManager(caller, order.shopId())).orElseThrow(Orders::notFound);
+    /** It does not check who may see the order. */
+    public Optional<Order> withCode(String redeemCode) {
+        return byCode.apply(redeemCode);
     }
 
-    Optional<Order> find(long id) {
+    /** It does not check who may see the order. */
+    public Optional<Order> find(long id) {
         return byId.apply(id);
     }
 
@@ -83,6 +86,12 @@ public class OrderQueries {
                 : OrderSortKey.ofCursor("after", find(page.above()).filter(it -> it.voucherId() == voucherId));
         return mapper.ofVoucher(
                 voucherId, Status.SHOWN_TO_MERCHANTS, after, offset, page.limit(), offset + page.limit());
+    }
+
+    private List<Optional<Order>> withCodes(List<String> codes) {
+        var found = mapper.withCodes(codes).stream()
+                .collect(Collectors.toMap(order -> Objects.requireNonNull(order.redeemCode()), order -> order));
+        return codes.stream().map(code -> Optional.ofNullable(found.get(code))).toList();
     }
 
     private Map<Long, List<Order>> newestOfBuyers(Set<Long> buyers) {

@@ -33,8 +33,9 @@ public class Orders {
         return find(id).orElseThrow(Orders::notFound);
     }
 
-    public Optional<Order> withCode(String redeemCode) {
-        return mapper.withCode(redeemCode);
+    /** For a long list, which the orders' rules and shops would make several megabytes. */
+    public List<Order> findWithoutRules(SqlIdList ids) {
+        return mapper.findWithoutRules(ids);
     }
 
     /** Unpaid orders past their time to pay, and paid ones past their time to use, oldest deadline first. */
@@ -51,6 +52,12 @@ public class Orders {
     @Transactional(propagation = Propagation.MANDATORY)
     public List<Order> lockAll(SqlIdList ids) {
         return mapper.lock(ids);
+    }
+
+    /** As {@link #lockAll}, but it leaves out the orders that it would have to wait for. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public List<Order> tryLockAll(SqlIdList ids) {
+        return mapper.tryLock(ids);
     }
 
     @Transactional(propagation = Propagation.MANDATORY)

@@ -1,70 +1,61 @@
 package linli.order.redemption;
 
 import java.time.Clock;
-import java.time.Duration;
+import java.time.ZonedDateTime;
 import java.util.List;
-import java.util.Objects;
-import linli.common.api.Caller;
-import linli.common.api.Refusal;
+import java.util.Optional;
+import linli.common.batch.KeyedLock;
 import linli.common.idempotency.Idempotency;
-import linli.order.OrderCode;
 import linli.order.lifecycle.Action;
 import linli.order.lifecycle.Lifecycle;
 import linli.order.lifecycle.Step;
-import linli.order.lifecycle.WrongStatusRefusals;
 import linli.order.orders.Order;
 import linli.order.orders.Orders;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Transactional;
 
-/** Redeems orders, and reverses redemptions. It must be known that the caller manages the order's shop. */
+/** Redeems orders: in a shared transaction if that needs no waiting, and otherwise alone. */
 @Service
 class Redemptions {
-    private static final Duration REVERSIBLE_FOR = Duration.ofHours(1);
+    /** The usual holder of a lock is another instance's batch, which is gone a moment later. */
+    private static final int SHARED_ATTEMPTS = 2;
 
+    /** However many of a shop's redemptions wait for a lock, they hold one connection. */
+    private final KeyedLock<Long> oneAShop = new KeyedLock<>();
+
+    private final RedemptionBatcher batcher;
     private final Orders orders;
     private final Lifecycle lifecycle;
     private final Idempotency idempotency;
     private final Clock clock;
 
-    Redemptions(Orders orders, Lifecycle lifecycle, Idempotency idempotency, Clock clock) {
+    Redemptions(RedemptionBatcher batcher, Orders orders, Lifecycle lifecycle, Idempotency idempotency, Clock clock) {
+        this.batcher = batcher;
         this.orders = orders;
         this.lifecycle = lifecycle;
         this.idempotency = idempotency;
         this.clock = clock;
     }
 
-    @Transactional
-    Order redeem(long orderId, Caller manager) {
-        return takeOnce(Step.REDEEM, orderId, manager);
-    }
-
-    @Transactional
-    Order reverse(long orderId, Caller manager) {
-        return takeOnce(Step.UNREDEEM, orderId, manager);
-    }
-
-    /** A repeat with the same Idempotency-Key skips the checks too, since its own first attempt would fail them. */
-    private Order takeOnce(Step step, long orderId, Caller manager) {
-        idempotency.once(() -> {
-            var order = orders.lock(orderId);
-            check(step, order);
-            lifecycle.take(step, List.of(order), _ -> Action.by(manager, null).at(order.shopId()));
-            return orderId;
-        });
-        return orders.get(orderId).seenBy(manager);
-    }
-
-    private void check(Step step, Order order) {
-        var now = clock.instant();
-        if (!step.suitsAt(now, order)) {
-            throw WrongStatusRefusals.of(order, order.statusAt(now), clock.getZone());
+    /** Returns the redeemed order, or refuses. */
+    Order redeem(PresentedOrder presented, Action by) {
+        var action = by.at(presented.shopId());
+        Optional<Order> redeemed = Optional.empty();
+        for (int i = 0; i < SHARED_ATTEMPTS && redeemed.isEmpty() && !idempotency.hasKey(); i++) {
+            redeemed = batcher.tryRedeem(presented, action);
         }
-        if (step == Step.UNREDEEM
-                && Objects.requireNonNull(order.redeemTime())
-                        .plus(REVERSIBLE_FOR)
-                        .isBefore(now)) {
-            throw new Refusal(OrderCode.TOO_LATE_TO_REVERSE);
-        }
+        return redeemed.orElseGet(() -> oneAShop.call(presented.shopId(), () -> redeemAlone(presented, action)));
+    }
+
+    /** A repeat with the same Idempotency-Key skips the rules too, since its own first attempt would fail them. */
+    private Order redeemAlone(PresentedOrder presented, Action action) {
+        return orders.get(idempotency.once(() -> {
+            var order = orders.lock(presented.order().id());
+            var refusal = RedemptionRules.againstRedeeming(order, presented.shopOpen(), ZonedDateTime.now(clock));
+            if (refusal.isPresent()) {
+                throw refusal.get();
+            }
+            lifecycle.take(Step.REDEEM, List.of(order), _ -> action);
+            return order.id();
+        }));
     }
 }

@@ -1,4 +1,4 @@
-/** Redemption: the buyer shows a code at the shop, and the shop's merchant enters it. */
+/** The till: the buyer shows a code at a shop, and its manager, a cashier or a key previews and redeems it. */
 @NullMarked
 package linli.order.redemption;
 
