@@ -23,7 +23,10 @@ public enum OrderCode implements ErrorCode {
     NOT_VALID_NOW(409, "现在不在此券的可用时间内", "The voucher is not valid on this day or at this hour"),
     TOO_LATE_TO_REVERSE(409, "核销已超过一小时，不能撤销", "A redemption can be reversed only within an hour"),
     TOO_MANY_UNPAID(409, "待支付的订单过多，请先支付或取消", "You have too many unpaid orders; pay or cancel some first"),
-    CURSOR_EXPIRED(410, "此位置之后的部分变更已过保留期，请重新同步订单", "Changes after this cursor are no longer kept; list the orders and start again"),
+    CURSOR_EXPIRED(
+            410,
+            "此位置之后的部分变更已过保留期，请重新同步订单",
+            "Changes after this cursor are no longer kept; list the orders and start again"),
     TOO_MANY_GUESSES(429, "核销码错误次数过多，请过几分钟再试", "Too many wrong codes; try again in a few minutes");
 
     private final Meaning meaning;

@@ -23,7 +23,7 @@ ALTER TABLE voucher_order
 ALTER TABLE order_history
   ADD key_id  BIGINT       COMMENT 'the API key that took the step',
   ADD shop_id BIGINT       COMMENT 'where an order was redeemed, or its redemption reversed',
-  ADD reason  VARCHAR(255);
+  ADD reason  VARCHAR(1024);
 
 -- The orders that are redeemed at another shop than their own, for that shop's list. Apart from the orders, so that a
 -- sale's inserts do not pay for its indexes.

@@ -30,7 +30,11 @@ class ChangeFeed {
     record Change(@JsonUnwrapped Order order, String change, Instant changeTime) {}
 
     @Schema(name = "OrderChanges")
-    record Changes(List<Change> orders, @JsonFormat(shape = JsonFormat.Shape.STRING) @Schema(type = "string") long next) {}
+    record Changes(
+            List<Change> orders,
+
+            @JsonFormat(shape = JsonFormat.Shape.STRING) @Schema(type = "string")
+            long next) {}
 
     private record Entry(long orderId, Row row) {}
 
@@ -51,18 +55,21 @@ class ChangeFeed {
 
     /** Without a cursor it starts at the oldest change that is kept. */
     Changes read(long shopId, @Nullable Long cursor, int size) {
-        return oneAShop.call(shopId, () -> transactions.execute(_ -> {
-            var bounds = positions.lockAndNumber(shopId);
-            long after = Objects.requireNonNullElse(cursor, bounds.lastDeleted());
-            if (after < bounds.lastDeleted()) {
-                throw new Refusal(OrderCode.CURSOR_EXPIRED, "after");
-            }
-            if (after > bounds.lastPosition()) {
-                throw new InvalidField("after", "应为本店此前返回的 next", "must be a next that this shop's feed has given");
-            }
-            long last = Math.min(after + size, bounds.lastPosition());
-            return new Changes(last == after ? List.of() : withOrders(entries(shopId, after, last)), last);
-        }));
+        return oneAShop.call(
+                shopId,
+                () -> transactions.execute(_ -> {
+                    var bounds = positions.lockAndNumber(shopId);
+                    long after = Objects.requireNonNullElse(cursor, bounds.lastDeleted());
+                    if (after < bounds.lastDeleted()) {
+                        throw new Refusal(OrderCode.CURSOR_EXPIRED, "after");
+                    }
+                    if (after > bounds.lastPosition()) {
+                        throw new InvalidField(
+                                "after", "应为本店此前返回的 next", "must be a next that this shop's feed has given");
+                    }
+                    long last = Math.min(after + size, bounds.lastPosition());
+                    return new Changes(last == after ? List.of() : withOrders(entries(shopId, after, last)), last);
+                }));
     }
 
     private List<Entry> entries(long shopId, long after, long last) {
@@ -88,7 +95,10 @@ class ChangeFeed {
         for (var entry : entries) {
             var order = present.get(entry.orderId());
             if (order != null) {
-                changes.add(new Change(order.asOf(entry.row().state()), entry.row().kind(), entry.row().at()));
+                changes.add(new Change(
+                        order.asOf(entry.row().state()),
+                        entry.row().kind(),
+                        entry.row().at()));
             }
         }
         return changes;

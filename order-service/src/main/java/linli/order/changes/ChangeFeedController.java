@@ -24,9 +24,16 @@ class ChangeFeedController {
     private static final int USUAL_PAGE = 100;
 
     record Query(
-            @Parameter(description = "A key may leave it out") @Positive @Nullable Long shopId,
-            @Parameter(description = "The `next` of the page before", schema = @Schema(type = "string")) @Min(0) @Nullable Long after,
-            @Parameter(description = "Changes a page; 100 by default") @Min(1) @Max(ChangeFeed.LARGEST_PAGE) @Nullable Integer size) {}
+            @Parameter(description = "A key may leave it out") @Positive @Nullable
+            Long shopId,
+
+            @Parameter(description = "The `next` of the page before", schema = @Schema(type = "string"))
+            @Min(0)
+            @Nullable
+            Long after,
+
+            @Parameter(description = "Changes a page; 100 by default") @Min(1) @Max(ChangeFeed.LARGEST_PAGE) @Nullable
+            Integer size) {}
 
     private final ChangeFeed feed;
     private final ShopAccess shops;
@@ -40,7 +47,8 @@ class ChangeFeedController {
     @Operation(
             operationId = "listOrderChanges",
             summary = "Every change of a shop's orders, oldest first",
-            description = "For the shop's manager and keys. Changes are kept for 30 days. The orders come without their `rules` and `shopIds`.")
+            description =
+                    "For the shop's manager and keys. Changes are kept for 30 days. The orders come without their `rules` and `shopIds`.")
     @ApiDetails(refusals = "FORBIDDEN, SHOP_NOT_FOUND, CURSOR_EXPIRED")
     Reply<ChangeFeed.Changes> list(Caller caller, @Valid Query query) {
         if (query.shopId() == null && !caller.isKey()) {

@@ -21,7 +21,8 @@ class ChangeRetentionJob {
     private final TransactionTemplate transactions;
     private final Clock clock;
 
-    ChangeRetentionJob(ChangeFeedMapper mapper, ChangePositions positions, TransactionTemplate transactions, Clock clock) {
+    ChangeRetentionJob(
+            ChangeFeedMapper mapper, ChangePositions positions, TransactionTemplate transactions, Clock clock) {
         this.mapper = mapper;
         this.positions = positions;
         this.transactions = transactions;

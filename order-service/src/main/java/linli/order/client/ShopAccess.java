@@ -22,7 +22,10 @@ public class ShopAccess {
     ShopAccess(ShopClient shops) {
         this.queries = new GroupCommit<>(Batching.OVERLAPPING, shops::access);
         this.cashiers = Batching.byId(
-                ids -> shops.cashiersAmong(List.copyOf(ids)).stream().distinct().collect(Collectors.toMap(id -> id, _ -> true)), false);
+                ids -> shops.cashiersAmong(List.copyOf(ids)).stream()
+                        .distinct()
+                        .collect(Collectors.toMap(id -> id, _ -> true)),
+                false);
     }
 
     /** An admin manages every shop, even one that is gone. */

@@ -20,7 +20,7 @@ interface LifecycleMapper {
     String ACTIONS = """
             JSON_TABLE(#{actions}, '$[*]' COLUMNS (
               order_id BIGINT PATH '$.orderId', user_id BIGINT PATH '$.action.userId', key_id BIGINT PATH '$.action.keyId',
-              shop_id BIGINT PATH '$.action.shopId', reason VARCHAR(255) CHARACTER SET utf8mb4 PATH '$.action.reason')) a
+              shop_id BIGINT PATH '$.action.shopId', reason VARCHAR(1024) CHARACTER SET utf8mb4 PATH '$.action.reason')) a
             """;
 
     /** Where Linli itself acted, there is neither {@code actorId} nor {@code keyId}. */

@@ -106,7 +106,9 @@ class OrderFinder {
     }
 
     private static Optional<Long> readNumber(String typed) {
-        var bare = NOT_PART_OF_A_NUMBER.matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC)).replaceAll("");
+        var bare = NOT_PART_OF_A_NUMBER
+                .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC))
+                .replaceAll("");
         try {
             return Optional.of(Long.parseLong(bare));
         } catch (NumberFormatException _) {

@@ -42,7 +42,8 @@ class RedemptionBatcher {
     private final Clock clock;
     private final Function<Request, Optional<Order>> batches;
 
-    RedemptionBatcher(Orders orders, Statements statements, Lifecycle lifecycle, TransactionTemplate transactions, Clock clock) {
+    RedemptionBatcher(
+            Orders orders, Statements statements, Lifecycle lifecycle, TransactionTemplate transactions, Clock clock) {
         this.orders = orders;
         this.statements = statements;
         this.lifecycle = lifecycle;
@@ -65,13 +66,16 @@ class RedemptionBatcher {
             var order = locked.get(request.orderId());
             if (order != null
                     && lockedShops.contains(request.shopId())
-                    && RedemptionRules.againstRedeeming(order, request.shopOpen(), now).isEmpty()) {
+                    && RedemptionRules.againstRedeeming(order, request.shopOpen(), now)
+                            .isEmpty()) {
                 winners.putIfAbsent(order.id(), request);
             }
         }
         lifecycle.take(
                 Step.REDEEM,
-                winners.keySet().stream().map(id -> Objects.requireNonNull(locked.get(id))).toList(),
+                winners.keySet().stream()
+                        .map(id -> Objects.requireNonNull(locked.get(id)))
+                        .toList(),
                 order -> Objects.requireNonNull(winners.get(order.id())).action());
 
         locked.putAll(byId(orders.findAll(SqlIdList.of(winners.keySet()))));

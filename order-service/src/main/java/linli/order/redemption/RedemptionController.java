@@ -18,7 +18,6 @@ import linli.common.api.Language;
 import linli.common.api.Reply;
 import linli.order.lifecycle.Action;
 import linli.order.orders.Order;
-import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -29,22 +28,30 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Merchants")
 class RedemptionController {
-    record PresentedCode(@NotBlank @Size(max = 64) String redeemCode, @Positive @Nullable Long shopId) {}
+    record PresentedCode(
+            @NotBlank @Size(max = 64) String redeemCode,
+            @Positive @Nullable Long shopId) {}
 
     record Redemption(
             @NotBlank @Size(max = 64) String redeemCode,
             @Positive @Nullable Long shopId,
-            @CodePointLength(max = Action.LONGEST_REASON) @Nullable String reason) {}
+            @Nullable String reason) {}
 
-    record Reversal(@CodePointLength(max = Action.LONGEST_REASON) @Nullable String reason) {}
+    record Reversal(@Nullable String reason) {}
 
     record Search(
             @NotNull @Positive Long shopId,
-            @Parameter(description = "An order's number, or its code") @NotBlank @Size(max = 64) String q) {}
+
+            @Parameter(description = "An order's number, or its code") @NotBlank @Size(max = 64)
+            String q) {}
 
     /** {@code reason} and {@code message} are the code and the text of the refusal that redeeming would get. */
     @Schema(name = "RedemptionPreview")
-    record Preview(@JsonUnwrapped Order order, boolean redeemable, @Nullable String reason, @Nullable String message) {}
+    record Preview(
+            @JsonUnwrapped Order order,
+            boolean redeemable,
+            @Nullable String reason,
+            @Nullable String message) {}
 
     private final OrderFinder finder;
     private final Redemptions redemptions;
@@ -76,11 +83,15 @@ class RedemptionController {
     @PostMapping("/voucher-order/redeem")
     @Operation(
             summary = "Redeem an order by its code",
-            description = "For a shop's manager, cashiers and keys. By default `shopId` is a key's shop, or else the voucher's own.")
-    @ApiDetails(refusals = "FORBIDDEN, SHOP_NOT_FOUND, REDEEM_CODE_NOT_FOUND, SHOP_UNAVAILABLE, WRONG_STATUS, NOT_VALID_NOW, TOO_MANY_GUESSES")
+            description =
+                    "For a shop's manager, cashiers and keys. By default `shopId` is a key's shop, or else the voucher's own.")
+    @ApiDetails(
+            refusals =
+                    "FORBIDDEN, SHOP_NOT_FOUND, REDEEM_CODE_NOT_FOUND, SHOP_UNAVAILABLE, WRONG_STATUS, NOT_VALID_NOW, TOO_MANY_GUESSES")
     Reply<Order> redeem(Caller caller, @Valid @RequestBody Redemption redemption) {
+        var action = Action.by(caller, redemption.reason());
         var presented = finder.byCode(caller, redemption.redeemCode(), redemption.shopId());
-        return Reply.of(redemptions.redeem(presented, Action.by(caller, redemption.reason())).seenBy(caller));
+        return Reply.of(redemptions.redeem(presented, action).seenBy(caller));
     }
 
     @PostMapping("/voucher-order/{id}/unredeem")
@@ -88,8 +99,11 @@ class RedemptionController {
             summary = "Reverse a redemption, within an hour",
             description = "For the manager of the shop at which it was made, and the cashier who made it.")
     @ApiDetails(refusals = "FORBIDDEN, ORDER_NOT_FOUND, WRONG_STATUS, TOO_LATE_TO_REVERSE")
-    Reply<Order> unredeem(Caller caller, @PathVariable long id, @Valid @RequestBody(required = false) @Nullable Reversal reversal) {
-        return Reply.of(reversals.reverse(caller, id, reversal == null ? null : reversal.reason()).seenBy(caller));
+    Reply<Order> unredeem(
+            Caller caller, @PathVariable long id, @Valid @RequestBody(required = false) @Nullable Reversal reversal) {
+        return Reply.of(reversals
+                .reverse(caller, id, reversal == null ? null : reversal.reason())
+                .seenBy(caller));
     }
 
     @GetMapping("/voucher-order/lookup")
@@ -99,6 +113,7 @@ class RedemptionController {
             description = "For the shop's manager and keys. A wrong code counts as it does in a redemption.")
     @ApiDetails(refusals = "FORBIDDEN, SHOP_NOT_FOUND, ORDER_NOT_FOUND, TOO_MANY_GUESSES")
     Reply<Order> lookUp(Caller caller, @Valid Search search) {
-        return Reply.of(finder.byNumberOrCode(caller, search.q(), search.shopId()).seenBy(caller));
+        return Reply.of(
+                finder.byNumberOrCode(caller, search.q(), search.shopId()).seenBy(caller));
     }
 }

@@ -31,7 +31,13 @@ class Reversals {
     private final Idempotency idempotency;
     private final Clock clock;
 
-    Reversals(OrderQueries queries, Orders orders, ShopAccess shops, Lifecycle lifecycle, Idempotency idempotency, Clock clock) {
+    Reversals(
+            OrderQueries queries,
+            Orders orders,
+            ShopAccess shops,
+            Lifecycle lifecycle,
+            Idempotency idempotency,
+            Clock clock) {
         this.queries = queries;
         this.orders = orders;
         this.shops = shops;
@@ -42,6 +48,7 @@ class Reversals {
 
     /** The latest step says who may ask, since a repeat finds the order already reversed, and without its branch. */
     Order reverse(Caller caller, long orderId, @Nullable String reason) {
+        var action = Action.by(caller, reason);
         var order = queries.find(orderId).orElseThrow(() -> notAllowed(caller));
         var latest = lifecycle.latestAction(orderId);
         long shopId = latest.map(Action::shopId).orElse(order.shopId());
@@ -65,14 +72,15 @@ class Reversals {
             if (!manager) {
                 checkOwn(caller, locked.redeemedBy());
             }
-            lifecycle.take(Step.UNREDEEM, List.of(locked), _ -> Action.by(caller, reason).at(shopId));
+            lifecycle.take(Step.UNREDEEM, List.of(locked), _ -> action.at(shopId));
             return orderId;
         }));
     }
 
     private static void checkOwn(Caller cashier, @Nullable Long redeemedBy) {
         if (redeemedBy == null || redeemedBy != cashier.id()) {
-            throw new Refusal(Code.FORBIDDEN).saying("收银员只能撤销自己的核销", "A cashier can reverse only their own redemptions");
+            throw new Refusal(Code.FORBIDDEN)
+                    .saying("收银员只能撤销自己的核销", "A cashier can reverse only their own redemptions");
         }
     }
 

@@ -37,7 +37,8 @@ class WrongCodeLimiter {
     <T> Optional<T> limit(Caller caller, Optional<T> found) {
         Duration wait;
         try {
-            wait = waits.apply(new Attempt(Limit.fixed("redeem-guesses:" + caller.id(), MOST_WRONG, WINDOW), found.isEmpty()));
+            wait = waits.apply(
+                    new Attempt(Limit.fixed("redeem-guesses:" + caller.id(), MOST_WRONG, WINDOW), found.isEmpty()));
         } catch (DataAccessException e) {
             if (!Outages.isOutage(e)) {
                 throw e;
@@ -65,9 +66,14 @@ class WrongCodeLimiter {
                         (limit, wait) -> wait != null && wait.isPositive() ? wait : counter.tryCount(limit));
             }
         }
-        var reached = counter.reached(attempts.stream().filter(it -> !it.wrong()).map(Attempt::limit).distinct().toList());
+        var reached = counter.reached(attempts.stream()
+                .filter(it -> !it.wrong())
+                .map(Attempt::limit)
+                .distinct()
+                .toList());
         return IntStream.range(0, ofWrong.length)
-                .mapToObj(i -> Objects.requireNonNullElse(ofWrong[i], reached.getOrDefault(attempts.get(i).limit(), Duration.ZERO)))
+                .mapToObj(i -> Objects.requireNonNullElse(
+                        ofWrong[i], reached.getOrDefault(attempts.get(i).limit(), Duration.ZERO)))
                 .toList();
     }
 }
