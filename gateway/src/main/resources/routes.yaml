@@ -34,11 +34,21 @@ spring.cloud.gateway.server.webflux.routes:
     uri: lb://order-service
     predicates: ['Path=/wallet', Method=GET]
     metadata: {grouped: true}
+  - id: redemptions
+    uri: lb://order-service
+    predicates: ['Path=/voucher-order/redeem, /voucher-order/redeem/preview', Method=POST]
+    metadata: {grouped: true, keys: true}
+  - id: shops-order-reads
+    uri: lb://order-service
+    predicates:
+      - Path=/voucher-order/changes, /voucher-order/lookup, /voucher-order/{id}, /voucher-order/{id}/history,
+        /voucher-order/of/shop/{shopId}
+      - Method=GET
+    metadata: {keys: true}
   - id: order-reads
     uri: lb://order-service
     predicates:
-      - Path=/wallet/entries, /voucher-order/of/me, /voucher-order/{id}, /voucher-order/{id}/history,
-        /voucher-order/of/shop/{shopId}, /voucher-order/of/voucher/{voucherId},
+      - Path=/wallet/entries, /voucher-order/of/me, /voucher-order/of/voucher/{voucherId},
         /voucher-order/of/voucher/{voucherId}/totals, /shop/{id}/statement, /payment/types, /audit/wallets,
         /audit/payments
       - Method=GET
@@ -129,7 +139,7 @@ spring.cloud.gateway.server.webflux.routes:
   - id: order-posts
     uri: lb://order-service
     predicates:
-      - Path=/voucher-order/buy/{voucherId}, /voucher-order/redeem, /voucher-order/{id}/unredeem,
+      - Path=/voucher-order/buy/{voucherId}, /voucher-order/{id}/unredeem,
         /wallet/credit, /wallet/play-money
       - Method=POST
 

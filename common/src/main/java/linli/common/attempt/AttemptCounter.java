@@ -59,7 +59,8 @@ public class AttemptCounter {
         if (limits.isEmpty()) {
             return waits;
         }
-        var counts = redis.opsForValue().multiGet(limits.stream().map(Limit::key).toList());
+        var counts =
+                redis.opsForValue().multiGet(limits.stream().map(Limit::key).toList());
         for (int i = 0; i < limits.size(); i++) {
             var limit = limits.get(i);
             var count = counts.get(i);

@@ -214,6 +214,16 @@ final class Floods {
                         "POST /voucher-order/redeem",
                         d -> _ -> d.api.post("/voucher-order/redeem", Map.of("redeemCode", d.redeemCode))),
                 Flood.of(
+                        "POST /voucher-order/redeem/preview",
+                        d -> _ -> d.api.post("/voucher-order/redeem/preview", Map.of("redeemCode", d.redeemCode))),
+                Flood.of(
+                        "GET /voucher-order/lookup",
+                        d -> _ -> d.api.get(
+                                "/voucher-order/lookup?shopId=" + d.merchant.shopId() + "&q=" + d.redeemCode)),
+                Flood.of(
+                        "GET /voucher-order/changes",
+                        d -> _ -> d.api.get("/voucher-order/changes?size=1000&shopId=" + d.merchant.shopId())),
+                Flood.of(
                         "POST /voucher-order/{id}/unredeem",
                         d -> _ -> d.api.post("/voucher-order/" + d.redeemedOrder + "/unredeem")),
                 Flood.of(
