@@ -23,7 +23,10 @@ public final class PictureHolds {
     }
 
     public static InvalidField deleted(String field) {
-        return new InvalidField(field, "有图片已被删除，请重新上传", "cannot use a picture that has been deleted; upload it again");
+        return new InvalidField(
+                field,
+                "有图片已被删除或不公开，请重新上传",
+                "cannot use a picture that has been deleted or is private; upload it again");
     }
 
     /** Runs a save, which must open and commit its own transaction, under a hold on the pictures in one field. */
@@ -35,7 +38,15 @@ public final class PictureHolds {
         }
     }
 
-    /** The same in steps, for a batch of saves, which are refused one by one. */
+    /** Runs a save that shows one upload to its uploader and admins alone. The picture stays private if the save fails. */
+    public <T> T savePrivate(String field, long uploaderId, String address, Supplier<T> save) {
+        try (var hold = newHold()) {
+            hold.takePrivately(field, new PictureHoldApi.Upload(uploaderId, address));
+            return hold.save(save);
+        }
+    }
+
+    /** {@link #save} in steps, for a batch of saves, which are refused one by one. */
     public Hold newHold() {
         return new Hold();
     }
@@ -63,6 +74,23 @@ public final class PictureHolds {
                 taken = true;
             } catch (RuntimeException e) {
                 log.warn("Saves with uploaded pictures are refused, since those cannot be held: {}", e.toString());
+            }
+        }
+
+        private void takePrivately(String field, PictureHoldApi.Upload upload) {
+            PictureHoldApi.PrivateHold outcome;
+            try {
+                outcome = feed.holdPrivately(id, upload);
+            } catch (RuntimeException e) {
+                log.warn("A save is refused, since its picture cannot be made private: {}", e.toString());
+                throw new Refusal(Code.UNAVAILABLE);
+            }
+            switch (outcome) {
+                case HELD -> taken = true;
+                case NOT_OWN_UPLOAD ->
+                    throw new InvalidField(field, "应为本人上传的图片", "must be a picture that you have uploaded");
+                case SHOWN_IN_PUBLIC ->
+                    throw new InvalidField(field, "这张图片正在公开展示，请重新上传一份", "is shown in public; upload it again");
             }
         }
 

@@ -9,14 +9,21 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class HoldController implements PictureHoldApi {
     private final HoldService holds;
+    private final PrivatePictures privatePictures;
 
-    HoldController(HoldService holds) {
+    HoldController(HoldService holds, PrivatePictures privatePictures) {
         this.holds = holds;
+        this.privatePictures = privatePictures;
     }
 
     @Override
     public List<String> hold(UUID id, List<String> files) {
         return holds.hold(id, files);
+    }
+
+    @Override
+    public PrivateHold holdPrivately(UUID id, Upload upload) {
+        return privatePictures.hold(id, upload.uploaderId(), upload.address());
     }
 
     @Override

@@ -21,9 +21,15 @@ interface HoldMapper {
     void lockAndRestartGrace(@Param("files") List<String> files);
 
     /** What an admin has removed is left out, so that whatever still shows it can be saved again. */
-    @Select("<script>SELECT file FROM image WHERE state IN ('DELETING', 'DELETED') AND NOT forced AND " + FILES
-            + "</script>")
-    List<String> deletedAmong(@Param("files") List<String> files);
+    @Select("<script>SELECT file FROM image WHERE (is_private OR state IN ('DELETING', 'DELETED')) AND NOT forced AND "
+            + FILES + "</script>")
+    List<String> deletedOrPrivateAmong(@Param("files") List<String> files);
+
+    /** False unless the picture is private and has not been deleted. */
+    @Update("""
+            UPDATE image SET version = version + 1, state = 'KEPT'
+            WHERE name = #{path} AND is_private AND state IN ('KEPT', 'UNUSED')""")
+    boolean lockIfPrivate(PictureName name);
 
     /** It lasts far longer than MySQL lets a silent transaction stay open. */
     @Insert("""

@@ -25,7 +25,16 @@ class HoldService {
         }
         mapper.lockAndRestartGrace(uploads);
         mapper.add(id.toString(), uploads);
-        return mapper.deletedAmong(uploads);
+        return mapper.deletedOrPrivateAmong(uploads);
+    }
+
+    @Transactional
+    boolean holdIfPrivate(UUID id, PictureName name) {
+        if (!mapper.lockIfPrivate(name)) {
+            return false;
+        }
+        mapper.add(id.toString(), List.of(name.file()));
+        return true;
     }
 
     void release(UUID id) {

@@ -31,10 +31,12 @@ class PictureController {
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
 
     private final Pictures pictures;
+    private final PrivatePictures privatePictures;
     private final PictureDeletions deletions;
 
-    PictureController(Pictures pictures, PictureDeletions deletions) {
+    PictureController(Pictures pictures, PrivatePictures privatePictures, PictureDeletions deletions) {
         this.pictures = pictures;
+        this.privatePictures = privatePictures;
         this.deletions = deletions;
     }
 
@@ -72,9 +74,13 @@ class PictureController {
     }
 
     @GetMapping("/imgs/blogs/{folder}/{subfolder}/{file}")
-    @Operation(operationId = "getPicture", summary = "An uploaded picture")
+    @Operation(
+            operationId = "getPicture",
+            summary = "An uploaded picture",
+            description = "An application's licence is served only to its applicant and to admins.")
     @ApiDetails(refusals = "IMAGE_NOT_FOUND", reply = "Picture")
     ResponseEntity<Resource> serve(
+            @Nullable Caller caller,
             @PathVariable String folder,
             @PathVariable String subfolder,
             @PathVariable String file,
@@ -83,11 +89,17 @@ class PictureController {
             throw new Refusal(FeedCode.IMAGE_NOT_FOUND);
         }
         var name = PictureName.parse(request.getRequestURI());
+        return pictures.findPublic(name)
+                .map(content -> picture(name, content, FOR_A_YEAR))
+                .orElseGet(() -> picture(name, privatePictures.read(caller, name), CacheControl.noStore()));
+    }
+
+    private static ResponseEntity<Resource> picture(PictureName name, Resource content, CacheControl caching) {
         return ResponseEntity.ok()
                 .contentType(name.type())
-                .cacheControl(FOR_A_YEAR)
+                .cacheControl(caching)
                 .header("X-Content-Type-Options", "nosniff")
                 .header("Content-Security-Policy", "default-src 'none'; sandbox")
-                .body(pictures.read(name));
+                .body(content);
     }
 }

@@ -39,10 +39,10 @@ class PictureDeletions {
         this.grace = settings.grace();
     }
 
-    /** An uploader may delete a picture that nothing shows. An admin may delete anybody else's, even if it is shown. */
+    /** An uploader may delete a picture that nothing shows. An admin may delete anybody else's, even if it is shown, unless it is private. */
     void delete(Caller caller, PictureName name) {
         var row = lookUps.apply(name).orElse(null);
-        if (row != null && row.uploader() == caller.id()) {
+        if (row != null && (row.uploader() == caller.id() || (row.isPrivate() && caller.is(Role.ADMIN)))) {
             if (row.state() != State.DELETING && !(unusedChecks.apply(row) && begin(row))) {
                 throw new Refusal(FeedCode.IMAGE_IN_USE);
             }

@@ -14,7 +14,7 @@ import org.apache.ibatis.annotations.Update;
 interface PictureMapper {
 
     String ROWS = """
-            SELECT name AS path, uploader_id AS uploader, state, version,
+            SELECT name AS path, uploader_id AS uploader, state, version, is_private,
                    EXISTS (SELECT 1 FROM image_hold h WHERE h.file = image.file AND h.expires_at > NOW(3)) AS held
             FROM image
             """;
@@ -28,7 +28,10 @@ interface PictureMapper {
         DELETED
     }
 
-    record Row(String path, long uploader, State state, long version, boolean held) {
+    record Row(String path, long uploader, State state, long version, boolean isPrivate, boolean held) {
+        boolean isKept() {
+            return state == State.KEPT || state == State.UNUSED;
+        }
 
         PictureName name() {
             return new PictureName(path);
@@ -66,6 +69,10 @@ interface PictureMapper {
 
     @Update("UPDATE image SET state = 'UNUSED', check_at = NOW(3) + INTERVAL #{grace.seconds} SECOND" + NO_HOLD_SINCE)
     void markUnused(Row row, Duration grace);
+
+    /** Does nothing if a save has named the picture since its row was read, so that it cannot go private under a post. */
+    @Update("UPDATE image SET is_private = TRUE" + NO_HOLD_SINCE)
+    void markPrivate(@Param("row") Row row);
 
     /** False if a save has named the picture since its row was read, so a save and a deletion cannot both win. */
     @Update("UPDATE image SET state = 'DELETING', check_at = NOW(3)" + NO_HOLD_SINCE)

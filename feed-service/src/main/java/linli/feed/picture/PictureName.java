@@ -45,6 +45,11 @@ record PictureName(String path) {
         return path.substring(1);
     }
 
+    /** Its place once it is private. No name has this form, so no request for a public picture can reach it. */
+    String privateKey() {
+        return key().replaceFirst("/", "/private/");
+    }
+
     MediaType type() {
         return MediaTypeFactory.getMediaType(path).orElseThrow();
     }

@@ -11,8 +11,14 @@ interface PictureStore {
     /** The picture survives a crash once this returns. */
     void put(PictureName name, byte[] content) throws IOException;
 
+    /** Finds only a public picture. */
     Optional<Resource> find(PictureName name) throws IOException;
 
-    /** Passes over a picture that is not there. */
+    Optional<Resource> findPrivate(PictureName name) throws IOException;
+
+    /** Safe to repeat, also at the same moment. It fails if the picture is in neither place. */
+    void moveToPrivate(PictureName name) throws IOException;
+
+    /** Deletes public and private pictures, and passes over one that is not there. */
     void delete(List<PictureName> names) throws IOException;
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import linli.common.api.Caller;
@@ -11,7 +12,6 @@ import linli.common.api.Code;
 import linli.common.api.Refusal;
 import linli.common.batch.KeyedLock;
 import linli.common.cluster.ThrottledLog;
-import linli.feed.FeedCode;
 import linli.feed.picture.format.PictureFile;
 import org.springframework.core.io.Resource;
 import org.springframework.stereotype.Component;
@@ -61,9 +61,25 @@ class Pictures {
         });
     }
 
-    Resource read(PictureName name) {
+    Optional<Resource> findPublic(PictureName name) {
         try {
-            return store.find(name).orElseThrow(() -> new Refusal(FeedCode.IMAGE_NOT_FOUND));
+            return store.find(name);
+        } catch (IOException e) {
+            throw unavailable(e);
+        }
+    }
+
+    Optional<Resource> findPrivate(PictureName name) {
+        try {
+            return store.findPrivate(name);
+        } catch (IOException e) {
+            throw unavailable(e);
+        }
+    }
+
+    void moveToPrivate(PictureName name) {
+        try {
+            store.moveToPrivate(name);
         } catch (IOException e) {
             throw unavailable(e);
         }

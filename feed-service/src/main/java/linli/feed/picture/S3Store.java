@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Gatherers;
+import java.util.stream.Stream;
 import org.springframework.core.io.InputStreamResource;
 import org.springframework.core.io.Resource;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
@@ -59,10 +60,51 @@ final class S3Store implements PictureStore, AutoCloseable {
 
     @Override
     public Optional<Resource> find(PictureName name) throws IOException {
+        return findAt(name.key());
+    }
+
+    @Override
+    public Optional<Resource> findPrivate(PictureName name) throws IOException {
+        return findAt(name.privateKey());
+    }
+
+    @Override
+    public void moveToPrivate(PictureName name) throws IOException {
+        call(() -> {
+            try {
+                client.copyObject(it -> it.sourceBucket(bucket)
+                        .sourceKey(name.key())
+                        .destinationBucket(bucket)
+                        .destinationKey(name.privateKey()));
+            } catch (S3Exception _) {
+                // Stores differ in how they say that the source has gone. This fails too, unless it has been moved.
+                client.headObject(it -> it.bucket(bucket).key(name.privateKey()));
+            }
+            return client.deleteObject(it -> it.bucket(bucket).key(name.key()));
+        });
+    }
+
+    /** Not in one call, for which compatible stores each want another checksum. */
+    @Override
+    public void delete(List<PictureName> names) throws IOException {
+        call(() -> names.stream()
+                .flatMap(name -> Stream.of(name.key(), name.privateKey()))
+                .gather(Gatherers.mapConcurrent(
+                        DELETIONS_AT_ONCE,
+                        key -> client.deleteObject(it -> it.bucket(bucket).key(key))))
+                .toList());
+    }
+
+    @Override
+    public void close() {
+        client.close();
+    }
+
+    private Optional<Resource> findAt(String key) throws IOException {
         return call(() -> {
             try {
                 return Optional.of(new InputStreamResource(
-                        client.getObject(it -> it.bucket(bucket).key(name.key()))));
+                        client.getObject(it -> it.bucket(bucket).key(key))));
             } catch (NoSuchKeyException _) {
                 return Optional.empty();
             } catch (S3Exception e) {
@@ -73,21 +115,6 @@ final class S3Store implements PictureStore, AutoCloseable {
                 return Optional.empty();
             }
         });
-    }
-
-    /** Not in one call, for which compatible stores each want another checksum. */
-    @Override
-    public void delete(List<PictureName> names) throws IOException {
-        call(() -> names.stream()
-                .gather(Gatherers.mapConcurrent(
-                        DELETIONS_AT_ONCE,
-                        name -> client.deleteObject(it -> it.bucket(bucket).key(name.key()))))
-                .toList());
-    }
-
-    @Override
-    public void close() {
-        client.close();
     }
 
     /** Credentials that may not list the bucket are denied a missing object, just as those are that may not read. */
