@@ -3,6 +3,7 @@
 #   open     it needs no login
 #   grouped  its service does the work of many concurrent calls at once, so more of them may be under way
 #   account  it is told the client's address and session, and may end or change that session
+#   keys     a shop's key may call it too. Its service must check that the key is for the shop in question
 #   file     a file goes up or comes down. It travels alone, where all other calls travel in batches
 spring.cloud.gateway.server.webflux.routes:
   # The hottest calls come first, since routes are tried in turn.
@@ -77,6 +78,20 @@ spring.cloud.gateway.server.webflux.routes:
     uri: lb://user-service
     predicates: ['Path=/user/password, /user/me, /user/info, /user/{id}/role', Method=PUT]
     metadata: {account: true}
+  - id: merchant-reads
+    uri: lb://user-service
+    predicates:
+      - Path=/merchants, /merchant/applications, /merchant/applications/of/me, /shop/{id}/keys
+      - Method=GET
+  - id: merchant-posts
+    uri: lb://user-service
+    predicates:
+      - Path=/merchant/applications, /merchant/applications/{id}/approve, /merchant/applications/{id}/reject,
+        /shop/{id}/keys
+      - Method=POST
+  - id: key-revocations
+    uri: lb://user-service
+    predicates: ['Path=/shop/{id}/keys/{keyId}', Method=DELETE]
 
   # shop-service
   - id: shop-types

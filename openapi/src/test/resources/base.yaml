@@ -38,6 +38,7 @@ paths: {}
 components:
   securitySchemes:
     token: {type: http, scheme: bearer, description: The `data` of a login. The word Bearer is optional.}
+    shopKey: {type: http, scheme: bearer, description: 'A key from `POST /shop/{id}/keys`, which acts for that shop alone'}
 
   # A controller's parameter of one of these names is described like this, unless it has a description of its own.
   parameters:

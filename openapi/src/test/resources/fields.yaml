@@ -31,12 +31,16 @@ everywhere:
   endTime: {description: Only of a flash sale, examples: ['2037-01-01T10:00:00+08:00']}
   useBy: {description: An unused order is then refunded, examples: ['2037-12-31T22:00:00+08:00']}
   content: {description: HTML whose only tag is <br/>, examples: [汤头很鲜，笋片很脆。]}
+  contactPhone: {description: 'A mobile number, or a landline with its area code', examples: ['13800138000']}
+  licenceNo: {description: At most 32 characters, examples: [91330105MA2EXAMPLE]}
+  licenceImage: {description: The applicant's own upload, examples: [/imgs/blogs/3/7/0b9f6c1e-5a2d-4c8e-9d41-7e3a2f6b8c10.jpg]}
   breaches: {examples: [[]]}
   amount: {$ref: '#/components/schemas/Fen'}
   balance: {$ref: '#/components/schemas/Fen'}
   time: {$ref: '#/components/schemas/Time'}
   createTime: {$ref: '#/components/schemas/Time'}
   updateTime: {$ref: '#/components/schemas/Time'}
+  decideTime: {$ref: '#/components/schemas/Time'}
   payBefore: {$ref: '#/components/schemas/Time'}
   redeemTime: {$ref: '#/components/schemas/Time'}
   parkedAt: {$ref: '#/components/schemas/Time'}
@@ -51,6 +55,9 @@ schemas:
     icon: {description: 'Empty, or an address'}
   AccountChange:
     icon: {description: 'Empty, or an address under /imgs/ or https://', examples: ['']}
+  Application:
+    name: {examples: [桥西阿婆餐饮有限公司]}
+    reason: {description: What the admin wrote when deciding, examples: [营业执照照片不清晰]}
   Backlog:
     parked: {examples: [0]}
   Calendar:
@@ -68,14 +75,22 @@ schemas:
   FeedPage:
     minTime: {examples: [1798761600000]}
     offset: {examples: [1]}
+  IssuedKey:
+    key: {description: It goes in `authorization`. No other reply shows it}
   Login:
     code: {description: Counts if both are given, examples: ['402817']}
+  Merchant:
+    name: {description: From their latest approved application, examples: [桥西阿婆餐饮有限公司]}
   MoneyAudit:
     checked: {format: int64, examples: [1000]}
     next: {description: Absent on the last page}
+  NewApplication:
+    name: {description: The business's name; at most 128 characters, examples: [桥西阿婆餐饮有限公司]}
   NewComment:
     content: {examples: [周末去试试]}
     parentId: {description: The comment that this answers}
+  NewKey:
+    name: {description: At most 32 characters, examples: [前台收银机]}
   Order:
     redeemCode: {description: 'Once paid, for the buyer alone', examples: [7K3M-QW9X-D2HT]}
     lastChance: {description: 'True if giving up this unpaid order could bar its buyer from the sale, and otherwise absent'}
@@ -137,6 +152,9 @@ schemas:
     sold: {description: Only an admin sets it}
     comments: {description: Only an admin sets it}
     score: {description: Only an admin sets it}
+  ShopKey:
+    name: {examples: [前台收银机]}
+    prefix: {description: The key's first characters, examples: [linli_key_3fa91c]}
   ShopType:
     name: {examples: [美食]}
     icon: {description: A path under /imgs, examples: [/types/food.svg]}

@@ -46,6 +46,10 @@ record Operations(
                     .add(operation.objectNode())
                     .addObject()
                     .putArray("token");
+        } else if (route != null && route.keys()) {
+            ArrayNode security = operation.putArray("security");
+            security.addObject().putArray("token");
+            security.addObject().putArray("shopKey");
         }
         ArrayNode parameters = components.arrayNode();
         generated

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** A call that the gateway forwards, as its {@code routes.yaml} says. */
-record Route(String service, boolean open) {
+record Route(String service, boolean open, boolean keys) {
     static final Path FILE = Path.of("../gateway/src/main/resources/routes.yaml");
 
     /** By {@link #key}. */
@@ -17,7 +17,8 @@ record Route(String service, boolean open) {
         for (var entry : Yaml31.mapper().readTree(FILE.toFile()).path("spring.cloud.gateway.server.webflux.routes")) {
             var route = new Route(
                     entry.path("uri").asString("").replace("lb://", ""),
-                    entry.at("/metadata/open").asBoolean());
+                    entry.at("/metadata/open").asBoolean(),
+                    entry.at("/metadata/keys").asBoolean());
             for (String path : arguments(entry.at("/predicates/0").asString(""))) {
                 for (String method : arguments(entry.at("/predicates/1").asString(""))) {
                     routes.putIfAbsent(key(method, path), route);

@@ -1,4 +1,4 @@
-/** user-service: users, their logins, sessions, profiles and check-ins. */
+/** user-service: users, their logins, sessions, profiles and check-ins, merchants' applications, and shops' keys. */
 @NullMarked
 package linli.user;
 

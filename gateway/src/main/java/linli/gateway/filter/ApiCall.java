@@ -33,7 +33,7 @@ final class ApiCall {
     private final ClientAddresses addresses;
     private @Nullable String address;
 
-    /** {@link TokenFilter}: null without a valid token. */
+    /** {@link TokenFilter}, or {@link LoginFilter} for a shop's key: null without either. */
     @Nullable
     Session session;
 

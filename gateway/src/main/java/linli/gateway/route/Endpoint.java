@@ -6,4 +6,11 @@ package linli.gateway.route;
  * @param name such as {@code GET /shop/{id}}
  */
 public record Endpoint(
-        String name, boolean isWrite, String service, boolean open, boolean grouped, boolean account, boolean file) {}
+        String name,
+        boolean isWrite,
+        String service,
+        boolean open,
+        boolean grouped,
+        boolean account,
+        boolean file,
+        boolean keys) {}

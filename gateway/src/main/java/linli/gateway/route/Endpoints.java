@@ -41,7 +41,8 @@ public class Endpoints {
                 isMarked(route, "open"),
                 isMarked(route, "grouped"),
                 isMarked(route, "account"),
-                isMarked(route, "file"));
+                isMarked(route, "file"),
+                isMarked(route, "keys"));
         if (byMethod.computeIfAbsent(method, _ -> new HashMap<>()).put(pattern, endpoint) != null) {
             throw new IllegalStateException("Two routes have " + endpoint.name());
         }

@@ -3,7 +3,7 @@ package linli.gateway.session;
 import java.time.Duration;
 import linli.common.api.Caller;
 
-/** What this gateway remembers of a token that Redis has vouched for. */
+/** What this gateway remembers of a token that Redis has vouched for, or of a shop's key that user-service has. */
 public final class Session {
     private static final long TRUST_NANOS = Duration.ofSeconds(1).toNanos();
     private static final long RECHECK_NANOS = Duration.ofSeconds(30).toNanos();
@@ -62,6 +62,11 @@ public final class Session {
         return now - revocations.unchangedUntil(logId, verified) < TRUST_NANOS
                 && now - verified < RECHECK_NANOS
                 && verified - doubtedNanos > 0;
+    }
+
+    /** For a key, whose revocation no log announces. */
+    boolean wasJustVerified() {
+        return System.nanoTime() - verifiedNanos < TRUST_NANOS;
     }
 
     void verified(Caller current, long askedNanos) {

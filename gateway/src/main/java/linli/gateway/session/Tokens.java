@@ -56,7 +56,7 @@ public class Tokens {
         return Sessions.hashOf(tokenIn(Objects.requireNonNull(headers.getFirst(HttpHeaders.AUTHORIZATION))));
     }
 
-    private static String tokenIn(String authorization) {
+    static String tokenIn(String authorization) {
         boolean bearer = authorization.regionMatches(true, 0, BEARER, 0, BEARER.length());
         return (bearer ? authorization.substring(BEARER.length()) : authorization).strip();
     }

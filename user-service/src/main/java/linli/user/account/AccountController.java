@@ -7,6 +7,7 @@ import linli.common.api.ApiDetails;
 import linli.common.api.Caller;
 import linli.common.api.Code;
 import linli.common.api.Freshness;
+import linli.common.api.Reasons;
 import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
@@ -16,6 +17,9 @@ import linli.common.user.UserSummary;
 import linli.common.web.Edit;
 import linli.common.web.Replies;
 import linli.user.UserCode;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -27,7 +31,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class AccountController {
 
-    record RoleChange(@NotNull Role role) {}
+    record RoleChange(@NotNull Role role, @Nullable String reason) {}
+
+    private static final Logger log = LoggerFactory.getLogger(AccountController.class);
 
     /** A user's edits wait here, so that they do not each hold a connection while they wait for the same row. */
     private final KeyedLock<Long> edits = new KeyedLock<>();
@@ -76,7 +82,11 @@ class AccountController {
     }
 
     @PutMapping("/user/{id}/role")
-    @Operation(operationId = "setRole", tags = "Admins", summary = "Change a user's role")
+    @Operation(
+            operationId = "setRole",
+            tags = "Admins",
+            summary = "Change a user's role",
+            description = "Making a merchant a USER suspends their shops and revokes those shops' keys.")
     @ApiDetails(refusals = "FORBIDDEN, USER_NOT_FOUND, OWN_ROLE")
     Reply<Void> changeRole(Caller caller, @PathVariable long id, @Valid @RequestBody RoleChange change) {
         caller.mustBe(Role.ADMIN);
@@ -87,7 +97,9 @@ class AccountController {
         if (id == Accounts.BUILT_IN_ADMIN.id()) {
             throw new Refusal(Code.FORBIDDEN).saying("内置管理员的角色不能修改", "The built-in admin's role cannot be changed");
         }
+        var reason = Reasons.optional(change.reason());
         accounts.changeRole(id, change.role());
+        log.info("User {} gave user {} the role {}. Reason: {}", caller.id(), id, change.role(), reason);
         return Reply.done();
     }
 }

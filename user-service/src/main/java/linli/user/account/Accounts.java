@@ -70,6 +70,18 @@ public class Accounts {
         sessions.changeRole(id, () -> users.setRole(id, role));
     }
 
+    /** Call it within {@link SessionStore#changeRole}. An admin stays an admin. */
+    public void promoteToMerchant(long id) {
+        if (users.lockRole(id) == Role.USER) {
+            users.setRole(id, Role.MERCHANT);
+        }
+    }
+
+    /** Returns the user's role, which then cannot change until the caller's transaction ends. */
+    public Role lockRole(long id) {
+        return users.lockRole(id);
+    }
+
     public boolean someAdminCanLogIn() {
         return mapper.someAdminHasAPhone();
     }

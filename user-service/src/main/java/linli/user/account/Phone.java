@@ -19,12 +19,16 @@ public record Phone(String digits) {
                 .orElseThrow(() -> new InvalidField("phone", "手机号格式错误！", "is not a mainland mobile number"));
     }
 
-    static Optional<Phone> tryParse(String typed) {
-        var bare = DECORATION
+    public static Optional<Phone> tryParse(String typed) {
+        var number = NUMBER.matcher(undecorated(typed));
+        return number.matches() ? Optional.of(new Phone(number.group(1))) : Optional.empty();
+    }
+
+    /** Any kind of number, less what people put between its digits. */
+    public static String undecorated(String typed) {
+        return DECORATION
                 .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC))
                 .replaceAll("");
-        var number = NUMBER.matcher(bare);
-        return number.matches() ? Optional.of(new Phone(number.group(1))) : Optional.empty();
     }
 
     public String masked() {

@@ -44,8 +44,11 @@ interface UserMapper extends BaseMapper<UserRow> {
     @Select("SELECT EXISTS (SELECT 1 FROM user WHERE role = 'ADMIN' AND phone IS NOT NULL)")
     boolean someAdminHasAPhone();
 
+    @Select("SELECT role FROM user WHERE id = #{id} FOR UPDATE")
+    Optional<Role> lockRole(long id);
+
     @Update("UPDATE user SET role = #{role} WHERE id = #{id}")
-    boolean setRole(long id, Role role);
+    void setRole(long id, Role role);
 
     @Update("UPDATE user SET password_hash = #{hash} WHERE id = #{id}")
     void setPasswordHash(long id, String hash);

@@ -15,8 +15,10 @@ import linli.common.cache.CacheSpec;
 import linli.common.cache.Caches;
 import linli.common.cache.LayeredCache;
 import linli.common.sql.SqlIdList;
+import linli.common.user.MerchantRoleRemoved;
 import linli.common.user.UserSummaryChanged;
 import linli.user.UserCode;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -29,11 +31,13 @@ class UserStore {
 
     private final UserMapper mapper;
     private final Outbox outbox;
+    private final ApplicationEventPublisher localEvents;
     private final LayeredCache<UserView> cache;
 
-    UserStore(UserMapper mapper, Outbox outbox, Caches caches) {
+    UserStore(UserMapper mapper, Outbox outbox, ApplicationEventPublisher localEvents, Caches caches) {
         this.mapper = mapper;
         this.outbox = outbox;
+        this.localEvents = localEvents;
         this.cache =
                 caches.create(CacheSpec.of("user", UserView.class, this::load).keepingLocally(IN_MEMORY));
     }
@@ -70,10 +74,18 @@ class UserStore {
 
     @Transactional
     void setRole(long id, Role role) {
-        if (!mapper.setRole(id, role)) {
-            throw new Refusal(UserCode.USER_NOT_FOUND);
-        }
+        var before = lockRole(id);
+        mapper.setRole(id, role);
         cache.invalidate(id);
+        if (role == Role.USER && before != Role.USER) {
+            var removal = new MerchantRoleRemoved(id);
+            outbox.publish(MerchantRoleRemoved.QUEUE, List.of(removal));
+            localEvents.publishEvent(removal);
+        }
+    }
+
+    Role lockRole(long id) {
+        return mapper.lockRole(id).orElseThrow(() -> new Refusal(UserCode.USER_NOT_FOUND));
     }
 
     private Map<Long, UserView> load(List<Long> ids) {

@@ -1,0 +1,7 @@
+package linli.user;
+
+import linli.common.shop.ShopApi;
+import org.springframework.cloud.openfeign.FeignClient;
+
+@FeignClient("shop-service")
+public interface ShopClient extends ShopApi {}
