@@ -18,9 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Caller(long id, Role role, @Nullable KeyScope scope) {
 
     /** The shop that a key acts for, and who owned it when the key was made. */
-    public record KeyScope(long shopId, long ownerId) {
-        public static final long NO_OWNER = 0;
-    }
+    public record KeyScope(long shopId, long ownerId) {}
 
     public Caller(long id, Role role) {
         this(id, role, null);
@@ -50,8 +48,8 @@ public record Caller(long id, Role role, @Nullable KeyScope scope) {
     }
 
     /** Whether this is a key of that shop, made under its present owner. */
-    public boolean isKeyOf(long shopId, @Nullable Long ownerId) {
-        return new KeyScope(shopId, Objects.requireNonNullElse(ownerId, KeyScope.NO_OWNER)).equals(scope);
+    public boolean isKeyOf(long shopId, long ownerId) {
+        return new KeyScope(shopId, ownerId).equals(scope);
     }
 
     /** Only for a key. */

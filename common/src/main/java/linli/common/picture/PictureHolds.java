@@ -85,13 +85,13 @@ public final class PictureHolds {
                 log.warn("A save is refused, since its picture cannot be made private: {}", e.toString());
                 throw new Refusal(Code.UNAVAILABLE);
             }
-            switch (outcome) {
-                case HELD -> taken = true;
+            taken = switch (outcome) {
+                case HELD -> true;
                 case NOT_OWN_UPLOAD ->
                     throw new InvalidField(field, "应为本人上传的图片", "must be a picture that you have uploaded");
                 case SHOWN_IN_PUBLIC ->
                     throw new InvalidField(field, "这张图片正在公开展示，请重新上传一份", "is shown in public; upload it again");
-            }
+            };
         }
 
         /** Whether a save that names these pictures may go ahead. */

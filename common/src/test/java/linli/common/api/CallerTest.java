@@ -32,9 +32,9 @@ class CallerTest {
 
     @Test
     void aKeyBelongsToOneShopUnderOneOwner() {
-        assertThat(KEY.isKeyOf(3, 7L)).isTrue();
-        assertThat(KEY.isKeyOf(4, 7L)).isFalse();
-        assertThat(KEY.isKeyOf(3, 8L)).isFalse();
-        assertThat(USER.isKeyOf(3, 7L)).isFalse();
+        assertThat(KEY.isKeyOf(3, 7)).isTrue();
+        assertThat(KEY.isKeyOf(4, 7)).isFalse();
+        assertThat(KEY.isKeyOf(3, 8)).isFalse();
+        assertThat(USER.isKeyOf(3, 7)).isFalse();
     }
 }
