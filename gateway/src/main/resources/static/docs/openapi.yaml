@@ -35,6 +35,18 @@ tags:
 - {name: Merchants, description: 'For a shop''s owner, or an admin'}
 - {name: Admins, description: For admins alone}
 paths:
+  /merchant/applications/of/me:
+    get:
+      operationId: listMyApplications
+      tags: [Accounts]
+      summary: The caller's applications, newest first
+      parameters:
+      - {$ref: '#/components/parameters/current'}
+      - {$ref: '#/components/parameters/size'}
+      - {$ref: '#/components/parameters/before'}
+      responses:
+        '200': {$ref: '#/components/responses/Applications'}
+        default: {$ref: '#/components/responses/Refused'}
   /platform:
     get:
       operationId: getPlatform
@@ -211,6 +223,20 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/ShopTypes'}
         default: {$ref: '#/components/responses/Refused'}
+  /shop/of/ids:
+    get:
+      operationId: getShops
+      tags: [Shops]
+      summary: Several shops, whatever their status
+      description: In the order of the ids. Unknown ids are left out, and no visit is counted.
+      security:
+      - {}
+      - {token: []}
+      parameters:
+      - {name: ids, in: query, description: 'At most 100, joined by commas', required: true, schema: {type: array, items: {type: integer, format: int64}}}
+      responses:
+        '200': {$ref: '#/components/responses/Shops'}
+        default: {$ref: '#/components/responses/Refused'}
   /shop/of/name:
     get:
       operationId: findShopsByName
@@ -383,7 +409,10 @@ paths:
       operationId: getOrder
       tags: [Orders]
       summary: An order
-      description: For its buyer or merchant. Only the buyer sees `redeemCode`.
+      description: For its buyer, and the managers and keys of the shops that sold it and redeemed it. Only the buyer sees `redeemCode`.
+      security:
+      - {token: []}
+      - {shopKey: []}
       parameters:
       - {$ref: '#/components/parameters/orderId'}
       - {name: voucherId, in: query, description: A pending order is found only with this., schema: {type: integer, format: int64}}
@@ -409,6 +438,10 @@ paths:
       operationId: getOrderHistory
       tags: [Orders]
       summary: An order's steps
+      description: The buyer is not shown a step's `reason`.
+      security:
+      - {token: []}
+      - {shopKey: []}
       parameters:
       - {$ref: '#/components/parameters/orderId'}
       responses:
@@ -695,6 +728,7 @@ paths:
       operationId: getPicture
       tags: [Posts]
       summary: An uploaded picture
+      description: An application's licence is served only to its applicant and to admins.
       security:
       - {}
       - {token: []}
@@ -851,6 +885,126 @@ paths:
         '200': {$ref: '#/components/responses/Shops'}
         '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
         default: {$ref: '#/components/responses/Refused'}
+  /shop/of/staff:
+    get:
+      operationId: listShopsOfCashier
+      tags: [Merchants]
+      summary: The shops where the caller is a cashier, newest first
+      parameters:
+      - {$ref: '#/components/parameters/current'}
+      - {$ref: '#/components/parameters/before'}
+      - {$ref: '#/components/parameters/size'}
+      responses:
+        '200': {$ref: '#/components/responses/Shops'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/{id}/keys:
+    get:
+      operationId: listKeys
+      tags: [Merchants]
+      summary: All of a shop's keys, newest first
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      responses:
+        '200': {$ref: '#/components/responses/ShopKeys'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: SHOP_NOT_FOUND}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: createKey
+      tags: [Merchants]
+      summary: Make a key for a shop's own programs
+      description: Only this reply shows the key. A shop can have 20 keys.
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewShopKey'}}}
+        required: true
+      responses:
+        '200': {$ref: '#/components/responses/IssuedKey'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: SHOP_NOT_FOUND}
+        '409': {$ref: '#/components/responses/Refused', description: TOO_MANY_KEYS}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/{id}/keys/{keyId}:
+    delete:
+      operationId: revokeKey
+      tags: [Merchants]
+      summary: Revoke a key
+      description: It stops working within a second.
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      - {name: keyId, in: path, required: true, schema: {type: integer, format: int64}}
+      - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/KeyRevocation'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND, KEY_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/{id}/staff:
+    get:
+      operationId: listStaff
+      tags: [Merchants]
+      summary: All of a shop's cashiers, in the order in which they were added
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      responses:
+        '200': {$ref: '#/components/responses/Cashiers'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: SHOP_NOT_FOUND}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: addCashierByPhone
+      tags: [Merchants]
+      summary: Add a cashier by phone
+      description: One caller may look up 500 numbers a day, and 20 an hour that nobody has.
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewCashier'}}}
+        required: true
+      responses:
+        '200': {$ref: '#/components/responses/Cashier'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND, USER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: TOO_MANY_STAFF}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/{id}/staff/{userId}:
+    put:
+      operationId: addCashier
+      tags: [Merchants]
+      summary: Add a cashier
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      - {name: userId, in: path, required: true, schema: {type: integer, format: int64}, example: 7}
+      - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/StaffChange'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND, USER_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: TOO_MANY_STAFF}
+        default: {$ref: '#/components/responses/Refused'}
+    delete:
+      operationId: removeCashier
+      tags: [Merchants]
+      summary: Remove a cashier
+      description: Succeeds also if the user is not one.
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      - {name: userId, in: path, required: true, schema: {type: integer, format: int64}, example: 7}
+      - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/StaffChange'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: SHOP_NOT_FOUND}
+        default: {$ref: '#/components/responses/Refused'}
   /shop/{id}/statement:
     get:
       operationId: getStatement
@@ -864,6 +1018,35 @@ paths:
         '200': {$ref: '#/components/responses/Statement'}
         '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
         '404': {$ref: '#/components/responses/Refused', description: SHOP_NOT_FOUND}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/{id}/status:
+    get:
+      operationId: getShopStatus
+      tags: [Merchants]
+      summary: A shop's status, with its reason
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      responses:
+        '200': {$ref: '#/components/responses/ShopStatusDetails'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: SHOP_NOT_FOUND}
+        default: {$ref: '#/components/responses/Refused'}
+    put:
+      operationId: setShopStatus
+      tags: [Merchants]
+      summary: Suspend, close or reopen a shop
+      description: An admin sets any status, and the owner may close. Suspending and closing need a `reason`. The answer counts the orders that closing cancels and refunds. `dryRun` changes nothing.
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/ShopStatusChange'}}}
+        required: true
+      responses:
+        '200': {$ref: '#/components/responses/ClosurePreview'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: SHOP_NOT_FOUND}
+        '409': {$ref: '#/components/responses/Refused', description: OWNER_NOT_MERCHANT}
         default: {$ref: '#/components/responses/Refused'}
   /shop/{id}/uv:
     get:
@@ -912,12 +1095,52 @@ paths:
         '404': {$ref: '#/components/responses/Refused', description: SHOP_NOT_FOUND}
         '409': {$ref: '#/components/responses/Refused', description: TOO_MANY_VOUCHERS}
         default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/changes:
+    get:
+      operationId: listOrderChanges
+      tags: [Merchants]
+      summary: Every change of a shop's orders, oldest first
+      description: For the shop's manager and keys. Changes are kept for 30 days. The orders come without their `rules` and `shopIds`.
+      security:
+      - {token: []}
+      - {shopKey: []}
+      parameters:
+      - {name: shopId, in: query, description: A key may leave it out, schema: {type: integer, format: int64, exclusiveMinimum: 0}}
+      - {name: after, in: query, description: The `next` of the page before, schema: {type: string, minimum: 0}}
+      - {name: size, in: query, description: Changes a page; 100 by default, schema: {type: integer, format: int32, maximum: 1000, minimum: 1}}
+      responses:
+        '200': {$ref: '#/components/responses/OrderChanges'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: SHOP_NOT_FOUND}
+        '410': {$ref: '#/components/responses/Refused', description: CURSOR_EXPIRED}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/lookup:
+    get:
+      operationId: lookUpOrder
+      tags: [Merchants]
+      summary: Find one of a shop's orders by its number or code
+      description: For the shop's manager and keys. A wrong code counts as it does in a redemption.
+      security:
+      - {token: []}
+      - {shopKey: []}
+      parameters:
+      - {name: shopId, in: query, required: true, schema: {type: integer, format: int64, exclusiveMinimum: 0}, example: 1}
+      - {name: q, in: query, description: 'An order''s number, or its code', required: true, schema: {type: string, maxLength: 64, minLength: 0}}
+      responses:
+        '200': {$ref: '#/components/responses/Order'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND, ORDER_NOT_FOUND'}
+        '429': {$ref: '#/components/responses/Refused', description: TOO_MANY_GUESSES}
+        default: {$ref: '#/components/responses/Refused'}
   /voucher-order/of/shop/{shopId}:
     get:
       operationId: listShopOrders
       tags: [Merchants]
       summary: A shop's orders, newest first
-      description: The orders come without their `rules`.
+      description: Those that it sold or redeemed, without their `rules` and `shopIds`.
+      security:
+      - {token: []}
+      - {shopKey: []}
       parameters:
       - {name: shopId, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
       - {$ref: '#/components/parameters/from'}
@@ -963,6 +1186,10 @@ paths:
       operationId: redeem
       tags: [Merchants]
       summary: Redeem an order by its code
+      description: For a shop's manager, cashiers and keys. By default `shopId` is a key's shop, or else the voucher's own.
+      security:
+      - {token: []}
+      - {shopKey: []}
       parameters:
       - {$ref: '#/components/parameters/optionalKey'}
       requestBody:
@@ -971,8 +1198,28 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Order'}
         '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
-        '404': {$ref: '#/components/responses/Refused', description: REDEEM_CODE_NOT_FOUND}
-        '409': {$ref: '#/components/responses/Refused', description: WRONG_STATUS}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND, REDEEM_CODE_NOT_FOUND'}
+        '409': {$ref: '#/components/responses/Refused', description: 'SHOP_UNAVAILABLE, WRONG_STATUS, NOT_VALID_NOW'}
+        '429': {$ref: '#/components/responses/Refused', description: TOO_MANY_GUESSES}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher-order/redeem/preview:
+    post:
+      operationId: previewRedemption
+      tags: [Merchants]
+      summary: The order of a code, and whether it can be redeemed now
+      description: For a shop's manager, cashiers and keys. It spends nothing, but a wrong code counts.
+      security:
+      - {token: []}
+      - {shopKey: []}
+      parameters:
+      - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/PresentedCode'}}}
+        required: true
+      responses:
+        '200': {$ref: '#/components/responses/RedemptionPreview'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND, REDEEM_CODE_NOT_FOUND'}
         '429': {$ref: '#/components/responses/Refused', description: TOO_MANY_GUESSES}
         default: {$ref: '#/components/responses/Refused'}
   /voucher-order/{id}/unredeem:
@@ -980,9 +1227,12 @@ paths:
       operationId: unredeem
       tags: [Merchants]
       summary: Reverse a redemption, within an hour
+      description: For the manager of the shop at which it was made, and the cashier who made it.
       parameters:
       - {$ref: '#/components/parameters/orderId'}
       - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/Reversal'}}}
       responses:
         '200': {$ref: '#/components/responses/Order'}
         '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
@@ -1113,6 +1363,80 @@ paths:
         '200': {$ref: '#/components/responses/MoneyAudit'}
         '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
         default: {$ref: '#/components/responses/Refused'}
+  /merchant/applications:
+    get:
+      operationId: listApplications
+      tags: [Admins]
+      summary: Applications, newest first
+      parameters:
+      - {name: status, in: query, schema: {$ref: '#/components/schemas/ApplicationStatus'}}
+      - {$ref: '#/components/parameters/current'}
+      - {$ref: '#/components/parameters/size'}
+      - {$ref: '#/components/parameters/before'}
+      responses:
+        '200': {$ref: '#/components/responses/Applications'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: applyAsMerchant
+      tags: [Accounts]
+      summary: Apply to become a merchant
+      description: '`licenceImage` is the caller''s own upload. From now on only they and admins can fetch it.'
+      parameters:
+      - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewApplication'}}}
+        required: true
+      responses:
+        '200': {$ref: '#/components/responses/Id'}
+        '409': {$ref: '#/components/responses/Refused', description: 'ALREADY_MERCHANT, APPLICATION_PENDING'}
+        default: {$ref: '#/components/responses/Refused'}
+  /merchant/applications/{id}/approve:
+    post:
+      operationId: approveApplication
+      tags: [Admins]
+      summary: Make an applicant a merchant
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/ApplicationDecision'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: APPLICATION_NOT_FOUND}
+        '409': {$ref: '#/components/responses/Refused', description: APPLICATION_DECIDED}
+        default: {$ref: '#/components/responses/Refused'}
+  /merchant/applications/{id}/reject:
+    post:
+      operationId: rejectApplication
+      tags: [Admins]
+      summary: Reject an application
+      description: The applicant is shown the reason, and may apply again.
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/ApplicationRejection'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: APPLICATION_NOT_FOUND}
+        '409': {$ref: '#/components/responses/Refused', description: APPLICATION_DECIDED}
+        default: {$ref: '#/components/responses/Refused'}
+  /merchants:
+    get:
+      operationId: listMerchants
+      tags: [Admins]
+      summary: The merchants, newest account first
+      parameters:
+      - {$ref: '#/components/parameters/current'}
+      - {$ref: '#/components/parameters/size'}
+      - {$ref: '#/components/parameters/before'}
+      responses:
+        '200': {$ref: '#/components/responses/Merchants'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        default: {$ref: '#/components/responses/Refused'}
   /repair/backlog:
     get:
       operationId: getBacklog
@@ -1221,11 +1545,51 @@ paths:
         '404': {$ref: '#/components/responses/Refused', description: SHOP_TYPE_NOT_FOUND}
         '409': {$ref: '#/components/responses/Refused', description: SHOP_TYPE_IN_USE}
         default: {$ref: '#/components/responses/Refused'}
+  /shop/of/owner/{userId}:
+    get:
+      operationId: listShopsOfOwner
+      tags: [Admins]
+      summary: A user's shops, newest first
+      parameters:
+      - {name: userId, in: path, required: true, schema: {type: integer, format: int64}, example: 7}
+      - {$ref: '#/components/parameters/current'}
+      - {$ref: '#/components/parameters/before'}
+      - {$ref: '#/components/parameters/size'}
+      responses:
+        '200': {$ref: '#/components/responses/Shops'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        default: {$ref: '#/components/responses/Refused'}
+  /shop/of/status:
+    get:
+      operationId: listShopsWithStatus
+      tags: [Admins]
+      summary: The shops that have a status, newest first
+      parameters:
+      - {name: status, in: query, required: true, schema: {type: string, enum: [OPEN, SUSPENDED, CLOSED]}}
+      - {$ref: '#/components/parameters/current'}
+      - {$ref: '#/components/parameters/before'}
+      - {$ref: '#/components/parameters/size'}
+      responses:
+        '200': {$ref: '#/components/responses/Shops'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        default: {$ref: '#/components/responses/Refused'}
   /shop/{id}/owner:
+    get:
+      operationId: getShopOwner
+      tags: [Admins]
+      summary: Who owns a shop
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      responses:
+        '200': {$ref: '#/components/responses/ShopOwner'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: 'SHOP_NOT_FOUND, USER_NOT_FOUND'}
+        default: {$ref: '#/components/responses/Refused'}
     put:
       operationId: setShopOwner
       tags: [Admins]
       summary: Hand a shop to a user
+      description: The shop keeps its status, and loses its cashiers and keys.
       parameters:
       - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
       - {$ref: '#/components/parameters/optionalKey'}
@@ -1254,6 +1618,7 @@ paths:
       operationId: setRole
       tags: [Admins]
       summary: Change a user's role
+      description: Making a merchant a USER suspends their shops and revokes those shops' keys.
       parameters:
       - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
       - {$ref: '#/components/parameters/optionalKey'}
@@ -1288,6 +1653,10 @@ components:
       type: http
       scheme: bearer
       description: The `data` of a login. The word Bearer is optional.
+    shopKey:
+      type: http
+      scheme: bearer
+      description: A key from `POST /shop/{id}/keys`, which acts for that shop alone
   parameters:
     orderId:
       name: id
@@ -1498,6 +1867,10 @@ components:
       description: Messages
       content:
         application/json: {schema: {title: ParkedMessagesReply, type: object, required: [success, data], properties: {success: {const: true}, data: {type: array, items: {$ref: '#/components/schemas/ParkedMessage'}}}}}
+    Applications:
+      description: Applications
+      content:
+        application/json: {schema: {title: ApplicationsReply, type: object, required: [success, data], properties: {success: {const: true}, data: {type: array, items: {$ref: '#/components/schemas/Application'}}}}}
     Account:
       description: Account
       content:
@@ -1538,14 +1911,54 @@ components:
       description: Comments
       content:
         application/json: {schema: {title: CommentsReply, type: object, required: [success, data], properties: {success: {const: true}, data: {type: array, items: {$ref: '#/components/schemas/Comment'}}}}}
+    ShopKeys:
+      description: ShopKeys
+      content:
+        application/json: {schema: {title: ShopKeysReply, type: object, required: [success, data], properties: {success: {const: true}, data: {type: array, items: {$ref: '#/components/schemas/ShopKey'}}}}}
+    IssuedKey:
+      description: IssuedKey
+      content:
+        application/json: {schema: {title: IssuedKeyReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/IssuedKey'}}}}
+    Cashiers:
+      description: Cashiers
+      content:
+        application/json: {schema: {title: CashiersReply, type: object, required: [success, data], properties: {success: {const: true}, data: {type: array, items: {$ref: '#/components/schemas/Cashier'}}}}}
+    Cashier:
+      description: Cashier
+      content:
+        application/json: {schema: {title: CashierReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/Cashier'}}}}
+    ShopStatusDetails:
+      description: ShopStatusDetails
+      content:
+        application/json: {schema: {title: ShopStatusDetailsReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/ShopStatusDetails'}}}}
+    ClosurePreview:
+      description: ClosurePreview
+      content:
+        application/json: {schema: {title: ClosurePreviewReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/ClosurePreview'}}}}
     Visitors:
       description: Visitors
       content:
         application/json: {schema: {title: VisitorsReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/Visitors'}}}}
+    OrderChanges:
+      description: OrderChanges
+      content:
+        application/json: {schema: {title: OrderChangesReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/OrderChanges'}}}}
+    RedemptionPreview:
+      description: RedemptionPreview
+      content:
+        application/json: {schema: {title: RedemptionPreviewReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/RedemptionPreview'}}}}
+    Merchants:
+      description: Merchants
+      content:
+        application/json: {schema: {title: MerchantsReply, type: object, required: [success, data], properties: {success: {const: true}, data: {type: array, items: {$ref: '#/components/schemas/Merchant'}}}}}
     Backlog:
       description: Backlog
       content:
         application/json: {schema: {title: BacklogReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/Backlog'}}}}
+    ShopOwner:
+      description: ShopOwner
+      content:
+        application/json: {schema: {title: ShopOwnerReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/ShopOwner'}}}}
   schemas:
     Code:
       type: string
@@ -1563,13 +1976,15 @@ components:
         | WRONG_PASSWORD | 400 | The phone number or the password is wrong |
         | UNAUTHENTICATED | 401 | Please log in |
         | FORBIDDEN | 403 | You are not allowed to do this |
+        | APPLICATION_NOT_FOUND | 404 | There is no such application |
         | BLOG_NOT_FOUND | 404 | There is no such post |
         | COMMENT_NOT_FOUND | 404 | This post has no such comment |
         | IMAGE_NOT_FOUND | 404 | There is no such picture |
+        | KEY_NOT_FOUND | 404 | This shop has no such key |
         | MESSAGE_NOT_FOUND | 404 | There is no such parked message |
         | NOT_FOUND | 404 | There is no such path |
         | ORDER_NOT_FOUND | 404 | There is no such order |
-        | REDEEM_CODE_NOT_FOUND | 404 | No order of your shops has this code |
+        | REDEEM_CODE_NOT_FOUND | 404 | No order that is good at this shop has this code |
         | SHOP_NOT_FOUND | 404 | There is no such shop |
         | SHOP_TYPE_NOT_FOUND | 404 | There is no such shop type |
         | USER_NOT_FOUND | 404 | There is no such user |
@@ -1577,7 +1992,10 @@ components:
         | METHOD_NOT_ALLOWED | 405 | This path does not take that method |
         | BODY_TOO_SLOW | 408 | The body took too long to arrive |
         | ALIPAY_NOT_CONFIGURED | 409 | Alipay is not set up here; pay by wallet |
+        | ALREADY_MERCHANT | 409 | You can already run shops, and need not apply |
         | ALREADY_ORDERED | 409 | You already have an order in this sale |
+        | APPLICATION_DECIDED | 409 | This application has already been decided |
+        | APPLICATION_PENDING | 409 | You already have an application that awaits a decision |
         | BARRED | 409 | You have given up too many unpaid orders in this sale, and cannot buy in it again |
         | ENDED | 409 | The sale has ended |
         | FLASH_SALE_ONLY | 409 | This voucher is sold only in its flash sale |
@@ -1589,21 +2007,27 @@ components:
         | NOT_A_FLASH_SALE | 409 | This voucher is not a flash sale |
         | NOT_SOLD_OUT | 409 | The sale is not sold out; buy now |
         | NOT_STARTED | 409 | The sale has not started |
+        | NOT_VALID_NOW | 409 | The voucher is not valid on this day or at this hour |
         | NO_PHONE | 409 | This account has no phone number |
+        | OWNER_NOT_MERCHANT | 409 | The owner is not a merchant; give them the role, or hand the shop over |
         | OWN_ROLE | 409 | You cannot change your own role |
         | PAID_BEFORE_IMPORT | 409 | This order was paid in the old system, and cannot be refunded here |
         | SHOP_TYPE_IN_USE | 409 | Shops of this type still exist |
+        | SHOP_UNAVAILABLE | 409 | The shop is suspended or closed |
         | SOLD_OUT | 409 | Sold out |
         | TOO_LATE_TO_REVERSE | 409 | A redemption can be reversed only within an hour |
         | TOO_MANY_FOLLOWEES | 409 | You can follow at most 2000 people |
+        | TOO_MANY_KEYS | 409 | A shop can have at most 20 keys |
         | TOO_MANY_SHOPS | 409 | A merchant can own at most 1000 shops |
         | TOO_MANY_SHOP_TYPES | 409 | There can be at most 100 shop types |
+        | TOO_MANY_STAFF | 409 | A shop can have at most 200 cashiers |
         | TOO_MANY_UNPAID | 409 | You have too many unpaid orders; pay or cancel some first |
         | TOO_MANY_VOUCHERS | 409 | A shop can list at most 1000 vouchers |
         | WAITLIST_FULL | 409 | The waiting list is full |
         | WALLET_ONLY | 409 | An imported order is paid by wallet |
         | WITHDRAWN | 409 | The voucher has been withdrawn |
         | WRONG_STATUS | 409 | The order's status does not allow this |
+        | CURSOR_EXPIRED | 410 | Changes after this cursor are no longer kept; list the orders and start again |
         | BODY_TOO_LARGE | 413 | The body is larger than 64 KB |
         | FILE_TOO_LARGE | 413 | The file is larger than 10 MB |
         | UNSUPPORTED_MEDIA_TYPE | 415 | Content-Type must be application/json |
@@ -1664,6 +2088,28 @@ components:
       properties:
         nickName: {type: string, description: At most 32 characters, examples: [小满]}
         icon: {type: string, maxLength: 255, minLength: 0, description: 'Empty, or an address under /imgs/ or https://', examples: ['']}
+    Application:
+      type: object
+      properties:
+        id: {type: integer, format: int64, examples: [1]}
+        userId: {type: integer, format: int64, examples: [7]}
+        nickName: {type: string, description: At most 32 characters, examples: [小满]}
+        name: {type: string, examples: [桥西阿婆餐饮有限公司]}
+        contactPhone: {type: string, description: 'A mobile number, or a landline with its area code', examples: ['13800138000']}
+        licenceNo: {type: string, description: At most 32 characters, examples: [91330105MA2EXAMPLE]}
+        licenceImage: {type: string, description: The applicant's own upload, examples: [/imgs/blogs/3/7/0b9f6c1e-5a2d-4c8e-9d41-7e3a2f6b8c10.jpg]}
+        status: {$ref: '#/components/schemas/ApplicationStatus'}
+        reason: {type: string, description: What the admin wrote when deciding, examples: [营业执照照片不清晰]}
+        createTime: {$ref: '#/components/schemas/Time'}
+        decideTime: {$ref: '#/components/schemas/Time'}
+      required: [contactPhone, createTime, id, licenceImage, licenceNo, name, nickName, status, userId]
+    ApplicationDecision:
+      type: object
+      properties:
+        reason: {type: string}
+    ApplicationStatus:
+      type: [string, 'null']
+      enum: [PENDING, APPROVED, REJECTED]
     Backlog:
       type: object
       properties:
@@ -1679,6 +2125,20 @@ components:
         days: {type: array, items: {type: integer, format: int32}, examples: [[1, 2, 5]]}
         total: {type: integer, format: int64, examples: [3]}
       required: [days, month, total]
+    Cashier:
+      type: object
+      properties:
+        userId: {type: integer, format: int64, examples: [7]}
+        nickName: {type: string, description: At most 32 characters, examples: [小满]}
+        phone: {type: string, examples: ['13800138000']}
+      required: [nickName, userId]
+    ClosurePreview:
+      type: object
+      properties:
+        unpaid: {type: integer, format: int64}
+        unredeemed: {type: integer, format: int64}
+        amount: {$ref: '#/components/schemas/Fen'}
+      required: [amount, unpaid, unredeemed]
     Comment:
       type: object
       properties:
@@ -1707,6 +2167,16 @@ components:
         minTime: {type: integer, format: int64, examples: [1798761600000]}
         offset: {type: integer, format: int32, examples: [1]}
       required: [list, minTime, offset]
+    IssuedKey:
+      type: object
+      properties:
+        id: {type: integer, format: int64, examples: [1]}
+        key: {type: string, description: It goes in `authorization`. No other reply shows it}
+      required: [id, key]
+    KeyRevocation:
+      type: object
+      properties:
+        reason: {type: string}
     Login:
       type: object
       properties:
@@ -1714,6 +2184,14 @@ components:
         code: {type: string, description: Counts if both are given, examples: ['402817']}
         password: {type: string}
       required: [phone]
+    Merchant:
+      type: object
+      properties:
+        id: {type: integer, format: int64, examples: [1]}
+        nickName: {type: string, description: At most 32 characters, examples: [小满]}
+        phone: {type: string, examples: ['13800138000']}
+        name: {type: string, description: From their latest approved application, examples: [桥西阿婆餐饮有限公司]}
+      required: [id, nickName]
     MoneyAudit:
       type: object
       properties:
@@ -1721,12 +2199,31 @@ components:
         breaches: {type: array, items: {type: string}, examples: [[]]}
         next: {type: string, description: Absent on the last page}
       required: [breaches, checked]
+    NewApplication:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, description: The business's name; at most 128 characters, examples: [桥西阿婆餐饮有限公司]}
+        contactPhone: {type: string, minLength: 1, description: 'A mobile number, or a landline with its area code', examples: ['13800138000']}
+        licenceNo: {type: string, minLength: 1, description: At most 32 characters, examples: [91330105MA2EXAMPLE]}
+        licenceImage: {type: string, maxLength: 200, minLength: 0, description: The applicant's own upload, examples: [/imgs/blogs/3/7/0b9f6c1e-5a2d-4c8e-9d41-7e3a2f6b8c10.jpg]}
+      required: [contactPhone, licenceImage, licenceNo, name]
+    NewCashier:
+      type: object
+      properties:
+        phone: {type: string, examples: ['13800138000']}
+        reason: {type: string}
+      required: [phone]
     NewComment:
       type: object
       properties:
         content: {type: string, examples: [周末去试试], description: HTML whose only tag is <br/>}
         parentId: {type: integer, format: int64, description: The comment that this answers}
       required: [content]
+    NewKey:
+      type: object
+      properties:
+        name: {type: string, description: At most 32 characters, examples: [前台收银机]}
+        reason: {type: string}
     Order:
       type: object
       properties:
@@ -1742,14 +2239,56 @@ components:
         useBy: {type: string, format: date-time, description: An unused order is then refunded, examples: ['2037-12-31T22:00:00+08:00']}
         payType: {$ref: '#/components/schemas/PayType'}
         redeemTime: {$ref: '#/components/schemas/Time'}
+        redeemedShopId: {type: integer, format: int64}
+        redeemedBy: {type: integer, format: int64}
+        redeemedByKey: {type: integer, format: int64}
         redeemCode: {type: string, description: 'Once paid, for the buyer alone', examples: [7K3M-QW9X-D2HT]}
         actualValue: {type: integer, format: int64, description: Worth in fen, examples: [5600]}
         subTitle: {type: string, description: At most 255 characters, examples: [周一至周日可用]}
         rules: {type: string, description: At most 1024 characters, examples: [仅限堂食]}
+        validHours: {type: string}
         lastChance: {type: boolean, description: 'True if giving up this unpaid order could bar its buyer from the sale, and otherwise absent'}
+        validDays: {type: array, items: {type: integer, format: int32}}
         imported: {type: boolean, description: 'True for an order from hmdp, and otherwise absent'}
+        shopIds: {type: array, items: {type: integer, format: int64}}
         payUrl: {type: string, format: uri, description: Only in the answer to paying by Alipay}
       required: [id, payValue, shopId, status, title, userId, voucherId]
+    OrderChange:
+      type: object
+      properties:
+        id: {$ref: '#/components/schemas/OrderId'}
+        voucherId: {type: integer, format: int64, examples: [1]}
+        userId: {type: integer, format: int64, examples: [7]}
+        shopId: {type: integer, format: int64, examples: [1]}
+        title: {type: string, description: At most 255 characters, examples: [片儿川双人餐]}
+        payValue: {type: integer, format: int64, description: Price in fen, examples: [2990]}
+        status: {$ref: '#/components/schemas/OrderStatus'}
+        createTime: {$ref: '#/components/schemas/Time'}
+        payBefore: {$ref: '#/components/schemas/Time'}
+        useBy: {type: string, format: date-time, description: An unused order is then refunded, examples: ['2037-12-31T22:00:00+08:00']}
+        payType: {$ref: '#/components/schemas/PayType'}
+        redeemTime: {$ref: '#/components/schemas/Time'}
+        redeemedShopId: {type: integer, format: int64}
+        redeemedBy: {type: integer, format: int64}
+        redeemedByKey: {type: integer, format: int64}
+        redeemCode: {type: string}
+        actualValue: {type: integer, format: int64, description: Worth in fen, examples: [5600]}
+        subTitle: {type: string, description: At most 255 characters, examples: [周一至周日可用]}
+        rules: {type: string, description: At most 1024 characters, examples: [仅限堂食]}
+        validHours: {type: string}
+        lastChance: {type: boolean}
+        validDays: {type: array, items: {type: integer, format: int32}}
+        imported: {type: boolean}
+        shopIds: {type: array, items: {type: integer, format: int64}}
+        change: {type: string}
+        changeTime: {type: string, format: date-time}
+      required: [change, changeTime, id, payValue, shopId, status, title, userId, voucherId]
+    OrderChanges:
+      type: object
+      properties:
+        orders: {type: array, items: {$ref: '#/components/schemas/OrderChange'}}
+        next: {$ref: '#/components/schemas/OrderId'}
+      required: [next, orders]
     OrderStatus:
       type: string
       enum: [PENDING, FAILED, UNPAID, PAID, REDEEMED, CANCELLED, REFUNDING, REFUNDED]
@@ -1758,6 +2297,9 @@ components:
       properties:
         step: {type: string, enum: [CREATE, PAY_BY_WALLET, PAY_BY_ALIPAY, PAY_BY_WECHAT, PAY, CANCEL, EXPIRE, REDEEM, UNREDEEM, BEGIN_REFUND, FINISH_REFUND]}
         actorId: {type: integer, format: int64, description: Absent where Linli itself acted, examples: [7]}
+        keyId: {type: integer, format: int64}
+        shopId: {type: integer, format: int64, examples: [1]}
+        reason: {type: string}
         time: {$ref: '#/components/schemas/Time'}
       required: [step, time]
     OutboxBacklog:
@@ -1771,6 +2313,7 @@ components:
       type: object
       properties:
         userId: {type: integer, format: int64, exclusiveMinimum: 0, examples: [7]}
+        reason: {type: string}
       required: [userId]
     ParkedMessage:
       type: object
@@ -1826,6 +2369,12 @@ components:
         title: {type: string, description: Plain text; at most 255 characters, examples: [巷子里的一碗片儿川]}
         content: {type: string, description: HTML whose only tag is <br/>, examples: [汤头很鲜，笋片很脆。]}
         images: {type: string, description: 'Up to nine, joined by commas', examples: [/imgs/shops/food-inside.svg]}
+    PresentedCode:
+      type: object
+      properties:
+        redeemCode: {type: string, maxLength: 64, minLength: 0}
+        shopId: {type: integer, format: int64, exclusiveMinimum: 0, examples: [1]}
+      required: [redeemCode]
     Profile:
       type: object
       properties:
@@ -1857,12 +2406,49 @@ components:
       type: object
       properties:
         redeemCode: {type: string, maxLength: 64, minLength: 0, description: 'Case, spaces and dashes do not matter', examples: [7K3M-QW9X-D2HT]}
+        shopId: {type: integer, format: int64, exclusiveMinimum: 0, examples: [1]}
+        reason: {type: string}
       required: [redeemCode]
+    RedemptionPreview:
+      type: object
+      properties:
+        id: {$ref: '#/components/schemas/OrderId'}
+        voucherId: {type: integer, format: int64, examples: [1]}
+        userId: {type: integer, format: int64, examples: [7]}
+        shopId: {type: integer, format: int64, examples: [1]}
+        title: {type: string, description: At most 255 characters, examples: [片儿川双人餐]}
+        payValue: {type: integer, format: int64, description: Price in fen, examples: [2990]}
+        status: {$ref: '#/components/schemas/OrderStatus'}
+        createTime: {$ref: '#/components/schemas/Time'}
+        payBefore: {$ref: '#/components/schemas/Time'}
+        useBy: {type: string, format: date-time, description: An unused order is then refunded, examples: ['2037-12-31T22:00:00+08:00']}
+        payType: {$ref: '#/components/schemas/PayType'}
+        redeemTime: {$ref: '#/components/schemas/Time'}
+        redeemedShopId: {type: integer, format: int64}
+        redeemedBy: {type: integer, format: int64}
+        redeemedByKey: {type: integer, format: int64}
+        redeemCode: {type: string}
+        actualValue: {type: integer, format: int64, description: Worth in fen, examples: [5600]}
+        subTitle: {type: string, description: At most 255 characters, examples: [周一至周日可用]}
+        rules: {type: string, description: At most 1024 characters, examples: [仅限堂食]}
+        validHours: {type: string}
+        lastChance: {type: boolean}
+        validDays: {type: array, items: {type: integer, format: int32}}
+        imported: {type: boolean}
+        shopIds: {type: array, items: {type: integer, format: int64}}
+        redeemable: {type: boolean}
+        reason: {type: string}
+        message: {type: string}
+      required: [id, payValue, redeemable, shopId, status, title, userId, voucherId]
     Restock:
       type: object
       properties:
         add: {type: integer, format: int32, minimum: 1, examples: [50]}
       required: [add]
+    Reversal:
+      type: object
+      properties:
+        reason: {type: string}
     Role:
       type: string
       enum: [USER, MERCHANT, ADMIN]
@@ -1870,6 +2456,7 @@ components:
       type: object
       properties:
         role: {$ref: '#/components/schemas/Role'}
+        reason: {type: string}
       required: [role]
     SaleAudit:
       type: object
@@ -1905,10 +2492,12 @@ components:
         comments: {type: integer, format: int32, examples: [198]}
         score: {type: integer, format: int32, description: Stars times ten, examples: [43]}
         openHours: {type: string, description: At most 32 characters, examples: ['06:30-20:30']}
+        phone: {type: string, examples: ['13800138000']}
+        status: {type: string, enum: [OPEN, SUSPENDED, CLOSED]}
         createTime: {$ref: '#/components/schemas/Time'}
         updateTime: {$ref: '#/components/schemas/Time'}
         distance: {type: number, format: double, description: 'Metres, in a search near a position', examples: [385.2]}
-      required: [address, comments, createTime, id, images, name, score, sold, typeId, updateTime, x, y]
+      required: [address, comments, createTime, id, images, name, score, sold, status, typeId, updateTime, x, y]
     ShopFields:
       type: object
       properties:
@@ -1925,6 +2514,36 @@ components:
         comments: {type: integer, format: int32, maximum: 1000000000, minimum: 0, description: Only an admin sets it}
         score: {type: integer, format: int32, maximum: 50, minimum: 0, description: Only an admin sets it}
         openHours: {type: [string, 'null'], description: At most 32 characters, examples: ['06:30-20:30']}
+        phone: {type: [string, 'null'], example: 0571-8800 0000, examples: ['13800138000']}
+    ShopKey:
+      type: object
+      properties:
+        id: {type: integer, format: int64, examples: [1]}
+        name: {type: string, examples: [前台收银机]}
+        prefix: {type: string, description: The key's first characters, examples: [linli_key_3fa91c]}
+        createTime: {$ref: '#/components/schemas/Time'}
+      required: [createTime, id, name, prefix]
+    ShopOwner:
+      type: object
+      properties:
+        userId: {type: integer, format: int64, examples: [7]}
+        nickName: {type: string, description: At most 32 characters, examples: [小满]}
+        phone: {type: string, examples: ['13800138000']}
+      required: [nickName, userId]
+    ShopStatusChange:
+      type: object
+      properties:
+        status: {type: string, enum: [OPEN, SUSPENDED, CLOSED]}
+        reason: {type: string}
+        dryRun: {type: boolean}
+      required: [status]
+    ShopStatusDetails:
+      type: object
+      properties:
+        status: {type: string, enum: [OPEN, SUSPENDED, CLOSED]}
+        reason: {type: string}
+        changedAt: {type: string, format: date-time}
+      required: [status]
     ShopType:
       type: object
       properties:
@@ -1939,6 +2558,10 @@ components:
         name: {type: string, description: At most 32 characters, examples: [书店]}
         icon: {type: string, maxLength: 255, minLength: 0, examples: ['']}
         sort: {type: integer, format: int32, maximum: 1000000, minimum: 0, examples: [11]}
+    StaffChange:
+      type: object
+      properties:
+        reason: {type: string}
     StatementDay:
       type: object
       properties:
@@ -2079,6 +2702,7 @@ components:
         comments: {type: integer, format: int32, maximum: 1000000000, minimum: 0, description: Only an admin sets it}
         score: {type: integer, format: int32, maximum: 50, minimum: 0, description: Only an admin sets it}
         openHours: {type: [string, 'null'], description: At most 32 characters, examples: ['06:30-20:30']}
+        phone: {type: [string, 'null'], example: 0571-8800 0000, examples: ['13800138000']}
       required: [id]
     NewShop:
       type: object
@@ -2095,7 +2719,14 @@ components:
         comments: {type: integer, format: int32, maximum: 1000000000, minimum: 0, description: Only an admin sets it}
         score: {type: integer, format: int32, maximum: 50, minimum: 0, description: Only an admin sets it}
         openHours: {type: [string, 'null'], description: At most 32 characters, examples: ['06:30-20:30']}
+        phone: {type: [string, 'null'], example: 0571-8800 0000, examples: ['13800138000']}
       required: [name, typeId, address, x, y]
+    NewShopKey:
+      type: object
+      properties:
+        name: {type: string, description: At most 32 characters, examples: [前台收银机]}
+        reason: {type: string}
+      required: [name]
     NewVoucher:
       type: object
       properties:
@@ -2123,6 +2754,11 @@ components:
         beginTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2027-01-01T10:00:00+08:00']}
         endTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2037-01-01T10:00:00+08:00']}
       required: [actualValue, payValue, shopId, title, stock, beginTime, endTime]
+    ApplicationRejection:
+      type: object
+      properties:
+        reason: {type: string}
+      required: [reason]
     NewShopType:
       type: object
       properties:
