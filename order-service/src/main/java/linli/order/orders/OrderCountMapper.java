@@ -2,9 +2,9 @@ package linli.order.orders;
 
 import java.util.List;
 import java.util.Optional;
+import linli.common.sql.SqlIdList;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 
 @Mapper
@@ -16,16 +16,20 @@ interface OrderCountMapper {
 
     record Count(Status status, long orders) {}
 
-    record Change(long voucherId, Status status, int slot, long orders) {}
-
     @Select("SELECT status, SUM(orders) AS orders FROM " + COUNTED + "GROUP BY status HAVING SUM(counted.orders) > 0")
     List<Count> of(long voucherId);
 
     @Insert("""
-            <script>INSERT INTO order_count (voucher_id, status, slot, orders) VALUES
-            <foreach collection="changes" item="it" separator=",">(#{it.voucherId}, #{it.status}, #{it.slot}, #{it.orders})</foreach>
-            AS added ON DUPLICATE KEY UPDATE orders = order_count.orders + added.orders</script>""")
-    void add(@Param("changes") List<Change> changes);
+            INSERT INTO order_count (voucher_id, status, slot, orders) VALUES (#{voucherId}, #{status}, #{slot}, #{orders})
+            ON DUPLICATE KEY UPDATE orders = orders + #{orders}""")
+    void add(long voucherId, Status status, int slot, long orders);
+
+    /** Each row is a voucher and a difference. A negative one is for {@code from}, and a positive one for {@code to}. */
+    @Insert("""
+            INSERT INTO order_count (voucher_id, status, slot, orders)
+            SELECT voucher, IF(difference < 0, #{from}, #{to}), #{slot}, difference FROM (VALUES ${rows}) moved (voucher, difference)
+            ON DUPLICATE KEY UPDATE orders = orders + difference""")
+    void move(Status from, Status to, int slot, SqlIdList rows);
 
     @Select("SELECT MIN(voucher_id) FROM voucher_order WHERE voucher_id > #{after}")
     Optional<Long> nextVoucher(long after);

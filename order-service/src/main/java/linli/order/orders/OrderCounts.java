@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import linli.common.sale.Claim;
+import linli.common.sql.SqlIdList;
 import org.springframework.stereotype.Service;
 
 /**
@@ -29,19 +30,19 @@ public class OrderCounts {
     /** Not for accepted claims, which their sale's ledger counts. */
     public void created(long voucherId, Status status, List<Claim> orders) {
         int slot = FIRST_BUYERS_SLOT + Math.floorMod(orders.getFirst().buyer(), BUYERS_SLOTS);
-        mapper.add(List.of(new OrderCountMapper.Change(voucherId, status, slot, orders.size())));
+        mapper.add(voucherId, status, slot, orders.size());
     }
 
     /** {@code step} is the same small number for every move of this kind. */
     public void moved(List<Order> orders, Status from, Status to, int step) {
-        var changes = new ArrayList<OrderCountMapper.Change>();
+        var changes = new ArrayList<long[]>();
         orders.stream()
                 .collect(Collectors.groupingBy(Order::voucherId, TreeMap::new, Collectors.counting()))
                 .forEach((voucherId, count) -> {
-                    changes.add(new OrderCountMapper.Change(voucherId, from, step, -count));
-                    changes.add(new OrderCountMapper.Change(voucherId, to, step, count));
+                    changes.add(new long[] {voucherId, -count});
+                    changes.add(new long[] {voucherId, count});
                 });
-        mapper.add(changes);
+        mapper.move(from, to, step, SqlIdList.rows(changes, columns -> columns));
     }
 
     Map<Status, Long> of(long voucherId) {
