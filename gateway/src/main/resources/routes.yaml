@@ -127,7 +127,7 @@ spring.cloud.gateway.server.webflux.routes:
     uri: lb://voucher-service
     predicates:
       - Path=/voucher/{voucherId}, /voucher/of/shop/{shopId}, /voucher/{voucherId}/waitlist, /voucher/{id}/audit,
-        /audit/sales, /repair/backlog, /repair/parked
+        /voucher/{voucherId}/waitlist/price, /audit/sales, /repair/backlog, /repair/parked
       - Method=GET
   - id: voucher-posts
     uri: lb://voucher-service

@@ -132,7 +132,7 @@ schemas:
   Redemption:
     redeemCode: {description: 'Case, spaces and dashes do not matter', examples: [7K3M-QW9X-D2HT]}
   Restock:
-    add: {examples: [50]}
+    add: {description: A negative number lowers the stock, examples: [50]}
   SaleAudit:
     stock: {examples: [100]}
     remaining: {description: By Redis, examples: [37]}

@@ -3,10 +3,11 @@
 --
 -- The source is 'crowd' for buyers who ask directly. They get only what is left after one unit for each buyer on the
 -- waiting list. It is 'line' for the first buyers on that list, who leave it if they are served or never can be.
+-- They add the price at which they joined, as in 'line:700', which only the journal needs.
 --
 -- Replies with Redis's time in ms, the sale's terms if anybody is granted a unit, and one word a buyer: GRANTED,
--- PENDING:<order id>, ORDERED:<order id>, LATE, WITHDRAWN, NOT_STARTED, ENDED, BARRED, SOLD_OUT or BUSY. If the sale is
--- not loaded, with the time alone.
+-- PENDING:<order id>, ORDERED:<order id>, LATE, WITHDRAWN, SHOP_UNAVAILABLE, NOT_STARTED, ENDED, BARRED, SOLD_OUT or
+-- BUSY. If the sale is not loaded, with the time alone.
 local sale, holders, journal, waitlist, barred = unpack(KEYS)
 local deadline, maxInFlight, source = tonumber(ARGV[1]), tonumber(ARGV[2]), ARGV[3]
 -- Then pairs of buyer and order id. They stay strings: a Lua number would round them.
@@ -23,7 +24,7 @@ reply[2] = ''
 local closed
 -- Its sender has stopped waiting, and the buyer may since have asked again and been refused.
 if now > deadline then closed = 'LATE'
-elseif listed ~= 'true' then closed = 'WITHDRAWN'
+elseif listed ~= 'true' then closed = listed == 'SHOP_UNAVAILABLE' and listed or 'WITHDRAWN'
 elseif now < tonumber(beginTime) then closed = 'NOT_STARTED'
 elseif now >= tonumber(endTime) then closed = 'ENDED'
 end
@@ -32,7 +33,7 @@ local buyers = {}
 for i = 4, #ARGV, 2 do buyers[#buyers + 1] = ARGV[i] end
 local held = redis.call('HMGET', holders, unpack(buyers))
 local isBarred = redis.call('SMISMEMBER', barred, unpack(buyers))
-local tickets = source == 'line' and redis.call('ZMSCORE', waitlist, unpack(buyers))
+local tickets = source ~= 'crowd' and redis.call('ZMSCORE', waitlist, unpack(buyers))
 local remaining = tonumber(quota) - redis.call('HLEN', holders) - (tickets and 0 or redis.call('ZCARD', waitlist))
 local room = maxInFlight - redis.call('HLEN', journal)
 

@@ -21,6 +21,7 @@ public enum VoucherCode implements ErrorCode {
     NOT_SOLD_OUT(409, "还有库存，请直接抢购", "The sale is not sold out; buy now"),
     WAITLIST_FULL(409, "候补名单已满", "The waiting list is full"),
     NOT_A_FLASH_SALE(409, "这不是秒杀券", "This voucher is not a flash sale"),
+    STOCK_IN_USE(409, "库存不能低于已被抢到的数量", "The stock cannot go below what buyers hold"),
     TOO_MANY_VOUCHERS(409, "一家店铺最多上架 1000 张优惠券", "A shop can list at most 1000 vouchers");
 
     private final Meaning meaning;

@@ -4,7 +4,7 @@ import java.util.List;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 
-/** Served by shop-service and user-service. */
+/** Served by shop-service, user-service and voucher-service. */
 public interface PictureUseApi {
 
     /** Those of the {@link PictureFiles files} that a committed row shows. It changes nothing. */

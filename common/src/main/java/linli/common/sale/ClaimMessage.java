@@ -1,6 +1,7 @@
 package linli.common.sale;
 
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
@@ -11,21 +12,21 @@ import org.jspecify.annotations.Nullable;
 public record ClaimMessage(@NotNull List<@NotNull @Valid Batch> batches) {
     public static final String QUEUE = "linli.claims";
 
-    /** Claims on one sale that Redis granted. Buyers who got theirs {@code fromLine} have yet to be told. */
+    /**
+     * Claims on one sale that Redis granted. Buyers who got theirs {@code fromLine} have yet to be told.
+     *
+     * @param maxPrice the price at which they joined the waiting list; they pay no more, whatever the terms say
+     */
     public record Batch(
             @NotNull @Valid Terms terms,
             @NotEmpty @Size(max = MAX_CLAIMS) List<Claim> claims,
             boolean fromLine,
+            @Min(0) @Nullable Long maxPrice,
             @Nullable Origin origin) {
         public static final int MAX_CLAIMS = 256;
 
         public Batch {
             claims = List.copyOf(claims);
-        }
-
-        /** Of claims that are sent again. */
-        public Batch(Terms terms, List<Claim> claims, boolean fromLine) {
-            this(terms, claims, fromLine, null);
         }
 
         public int size() {

@@ -17,7 +17,17 @@ public interface LedgerApi {
     /** {@code taken} is the ledger's figure; the other two are counted from the orders in the same snapshot. */
     record Count(int taken, int liveOrders, int buyers) {}
 
-    /** Cheap: one ledger row a sale. Sales without orders are left out. */
+    /** A lower quota for a version of a sale's terms. {@code inFlight} claims have been granted, and may not be judged yet. */
+    record Reduction(int version, int quota, int inFlight) {}
+
+    /**
+     * False, and nothing changes, if the quota does not cover the live orders and the claims in flight, or if the ledger
+     * has a newer version. It is safe to repeat, and claims of a newer version replace it.
+     */
+    @PostMapping("/internal/ledger/{voucherId}/lower-quota")
+    boolean lowerQuota(@PathVariable("voucherId") long voucherId, @RequestBody Reduction reduction);
+
+    /** Cheap: one ledger row a sale. Sales without orders may be left out. */
     @GetMapping("/internal/ledger/taken")
     List<Taken> taken(@RequestParam("ids") List<Long> voucherIds);
 

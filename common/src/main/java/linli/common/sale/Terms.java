@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * What a voucher is sold on. Every claim carries its terms, so order-service needs no earlier message to judge it.
  *
  * @param version rises with every change of the voucher; the highest version's quota is the true one
- * @param quota all the units that the sale has ever been given, not those that remain
+ * @param quota all the units that the sale has been given, not those that remain
  * @param actualValue the worth in fen. It is null, as are {@code subTitle} and {@code rules}, in queued claims and in
  *     Redis values that were written before terms carried them
  * @param shopIds the shops at which it can be redeemed, its own among them; null if that is its own shop alone
@@ -38,4 +38,27 @@ public record Terms(
         @Size(max = 11) @Nullable String validHours,
         @Positive @Nullable Integer perBuyerLimit) {
     public static final int MAX_SHOPS = 500;
+
+    /** The terms of a buyer who joined the waiting list at {@code maxPrice}. Null changes nothing. */
+    public Terms pricedAtMost(@Nullable Long maxPrice) {
+        if (maxPrice == null || maxPrice >= payValue) {
+            return this;
+        }
+        return new Terms(
+                voucherId,
+                version,
+                shopId,
+                title,
+                maxPrice,
+                quota,
+                payWithinSeconds,
+                useBy,
+                actualValue,
+                subTitle,
+                rules,
+                shopIds,
+                validDays,
+                validHours,
+                perBuyerLimit);
+    }
 }

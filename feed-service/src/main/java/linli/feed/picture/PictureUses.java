@@ -7,17 +7,18 @@ import linli.common.picture.PictureTables;
 import linli.common.picture.PictureUseApi;
 import linli.feed.remote.ShopClient;
 import linli.feed.remote.UserClient;
+import linli.feed.remote.VoucherClient;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
-/** Asks everything that can show a picture: posts here, shops and their types, and avatars. */
+/** Asks everything that can show a picture: posts here, shops and their types, vouchers, and avatars. */
 @Component
 class PictureUses {
 
     private final List<PictureUseApi> sources;
 
-    PictureUses(JdbcTemplate jdbc, ShopClient shops, UserClient users) {
-        this.sources = List.of(new PictureTables(jdbc, "post")::shownAmong, shops, users);
+    PictureUses(JdbcTemplate jdbc, ShopClient shops, UserClient users, VoucherClient vouchers) {
+        this.sources = List.of(new PictureTables(jdbc, "post")::shownAmong, shops, users, vouchers);
     }
 
     /**

@@ -60,15 +60,16 @@ interface MoneyMapper {
     List<String> orderBreaches(long after, long last);
 
     /**
-     * An order refers to stored terms, has their price, and can be used for at least as long. Version 0 has neither
-     * price nor date.
+     * An order refers to stored terms, has their price or the one at which its buyer waited, and can be used for at least
+     * as long. Version 0 has neither price nor date.
      */
     @Select("""
             SELECT CONCAT('order ', o.id, IF(t.version IS NULL, ' has lost its terms', ' has another price or an earlier useBy than its terms'),
                           ', which are version ', o.terms_version, ' of voucher ', o.voucher_id)
             FROM voucher_order o LEFT JOIN voucher_terms t ON t.voucher_id = o.voucher_id AND t.version = o.terms_version
+              LEFT JOIN waiter_price w ON w.order_id = o.id
             WHERE o.id > #{after} AND o.id <= #{last} AND o.terms_version != 0
-              AND NOT (o.pay_value <=> t.pay_value AND (o.use_by IS NULL OR o.use_by >= t.use_by) IS TRUE)
+              AND NOT (o.pay_value <=> COALESCE(w.pay_value, t.pay_value) AND (o.use_by IS NULL OR o.use_by >= t.use_by) IS TRUE)
             LIMIT 100""")
     List<String> termsBreaches(long after, long last);
 }

@@ -19,15 +19,16 @@ final class Decision {
     /** What an earlier decision on a claim was. */
     record Earlier(long orderId, boolean accepted) {}
 
-    /** Claims to be stored, all with the same terms, source and outcome. */
-    record NewRows(Terms terms, boolean fromLine, boolean accepted, List<Claim> claims) {}
+    /** Claims to be stored, all with the same terms, price, source and outcome. */
+    record NewRows(Terms terms, long price, boolean fromLine, boolean accepted, List<Claim> claims) {}
 
-    private record Group(Terms terms, boolean fromLine, boolean accepted) {}
+    /** The version stands for the terms, which can name hundreds of shops and would be slow to compare for each claim. */
+    private record Group(int version, long price, boolean fromLine, boolean accepted) {}
 
     private final Ledger ledger;
     private final Map<Long, Boolean> decided = new HashMap<>();
     private final Map<Long, Long> liveOrderOfBuyer = new HashMap<>();
-    private final Map<Group, List<Claim>> newRows = new LinkedHashMap<>();
+    private final Map<Group, NewRows> newRows = new LinkedHashMap<>();
     private int taken;
 
     Decision(Ledger ledger, List<Earlier> earlier, List<Claim> liveOrders) {
@@ -56,16 +57,18 @@ final class Decision {
         if (accepted) {
             taken++;
         }
-        newRows.computeIfAbsent(new Group(batch.terms(), batch.fromLine(), accepted), _ -> new ArrayList<>())
+        var terms = batch.terms();
+        long price = terms.pricedAtMost(batch.maxPrice()).payValue();
+        newRows.computeIfAbsent(
+                        new Group(terms.version(), price, batch.fromLine(), accepted),
+                        _ -> new NewRows(terms, price, batch.fromLine(), accepted, new ArrayList<>()))
+                .claims()
                 .add(claim);
         return accepted;
     }
 
     List<NewRows> newRows() {
-        return newRows.entrySet().stream()
-                .map(it -> new NewRows(
-                        it.getKey().terms(), it.getKey().fromLine(), it.getKey().accepted(), it.getValue()))
-                .toList();
+        return List.copyOf(newRows.values());
     }
 
     int taken() {

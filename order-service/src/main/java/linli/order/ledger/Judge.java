@@ -55,7 +55,7 @@ class Judge {
     }
 
     /**
-     * One transaction of six statements, however many sales there are, and more only for new terms or refused claims.
+     * One transaction of seven statements, however many sales there are, and more only for new terms, refused claims or waiting buyers.
      * Returns the verdicts of each batch, in order.
      */
     @Transactional
@@ -93,8 +93,15 @@ class Judge {
                 decisions.values().stream().flatMap(it -> it.newRows().stream()).toList();
         orders.insert(newRows.stream()
                 .map(it -> NewOrders.Group.of(
-                        it.terms(), true, it.accepted() ? Status.UNPAID : Status.FAILED, it.claims()))
+                        it.terms().pricedAtMost(it.price()),
+                        true,
+                        it.accepted() ? Status.UNPAID : Status.FAILED,
+                        it.claims()))
                 .toList());
+        newRows.stream()
+                .filter(it -> it.price() < it.terms().payValue())
+                .forEach(it -> ledger.insertWaiterPrices(
+                        SqlIdList.tuples(it.claims(), claim -> new long[] {claim.orderId(), it.price()})));
         newRows.stream()
                 .filter(it -> it.accepted() && it.fromLine())
                 .forEach(it -> publishTurnCame(it.terms(), it.claims()));

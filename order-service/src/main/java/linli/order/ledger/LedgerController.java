@@ -10,7 +10,7 @@ import linli.order.pool.ConnectionPool;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A sale cannot open without these answers, so all but the audit's counts use reserved connections. */
+/** A sale cannot open without these answers, so all but the audit's counts and a merchant's reduction use reserved connections. */
 @RestController
 class LedgerController implements LedgerApi {
     private final LedgerMapper ledger;
@@ -21,6 +21,13 @@ class LedgerController implements LedgerApi {
         this.stock = stock;
         this.ledger = ledger;
         this.json = json;
+    }
+
+    @Override
+    public boolean lowerQuota(long voucherId, Reduction reduction) {
+        // A sale without orders has no row yet. Version 0 is older than any terms, so it changes no row that exists.
+        ledger.lockAndUpdateQuotas(SqlIdList.tuples(List.of(voucherId), id -> new long[] {id, 0, 0}));
+        return ledger.lowerQuota(voucherId, reduction);
     }
 
     @Override

@@ -31,6 +31,15 @@ interface LedgerMapper {
               version = GREATEST(sent.version, sale_ledger.version)""")
     void lockAndUpdateQuotas(@Param("terms") SqlIdList terms);
 
+    @Update("""
+            UPDATE sale_ledger SET quota = #{to.quota}, version = #{to.version}
+            WHERE voucher_id = #{voucherId} AND version <= #{to.version} AND taken + #{to.inFlight} <= #{to.quota}""")
+    boolean lowerQuota(long voucherId, LedgerApi.Reduction to);
+
+    /** Each row is an order id and its price. */
+    @Insert("INSERT INTO waiter_price (order_id, pay_value) VALUES ${rows}")
+    void insertWaiterPrices(@Param("rows") SqlIdList rows);
+
     /** Left to itself, MySQL would scan a small table, and wait for the locks of other sales. */
     @Select("""
             SELECT voucher_id, quota, taken, (

@@ -45,7 +45,7 @@ class DecisionTest {
                     .toList();
             var decision = new Decision(new Ledger(SALE, quota, live.size(), null), earlier, live);
             for (var claims : batches) {
-                var verdicts = decision.decide(new Batch(terms(1, quota), claims, false));
+                var verdicts = decision.decide(new Batch(terms(1, quota), claims, false, null, null));
                 assertThat(verdicts.accepted())
                         .isEqualTo(claims.stream().filter(winners::contains).toList());
                 assertThat(verdicts.rejected())
@@ -68,7 +68,7 @@ class DecisionTest {
         var claim = new Claim(10, 1);
         var decision = new Decision(new Ledger(SALE, 1, 0, null), List.of(new Decision.Earlier(10, false)), List.of());
 
-        var verdicts = decision.decide(new Batch(terms(1, 1), List.of(claim), false));
+        var verdicts = decision.decide(new Batch(terms(1, 1), List.of(claim), false, null, null));
 
         assertThat(verdicts.rejected()).containsExactly(new Rejection(claim, null));
         assertThat(decision.newRows()).isEmpty();
@@ -78,16 +78,27 @@ class DecisionTest {
     @Test
     void eachOrderKeepsItsOwnTermsAndSourceWhileTheLedgersQuotaCounts() {
         var decision = new Decision(new Ledger(SALE, 2, 0, null), List.of(), List.of());
-        var newer = new Batch(terms(2, 2), List.of(new Claim(11, 2)), true);
-        var older = new Batch(terms(1, 1), List.of(new Claim(10, 1)), false);
+        var newer = new Batch(terms(2, 2), List.of(new Claim(11, 2)), true, null, null);
+        var older = new Batch(terms(1, 1), List.of(new Claim(10, 1)), false, null, null);
 
         decision.decide(newer);
         decision.decide(older);
 
         assertThat(decision.newRows())
                 .containsExactly(
-                        new Decision.NewRows(newer.terms(), true, true, newer.claims()),
-                        new Decision.NewRows(older.terms(), false, true, older.claims()));
+                        new Decision.NewRows(newer.terms(), 200, true, true, newer.claims()),
+                        new Decision.NewRows(older.terms(), 100, false, true, older.claims()));
+    }
+
+    @Test
+    void aWaiterPaysTheLowerOfThePresentPriceAndTheOneAtWhichTheyJoined() {
+        var decision = new Decision(new Ledger(SALE, 2, 0, null), List.of(), List.of());
+
+        decision.decide(new Batch(terms(2, 2), List.of(new Claim(10, 1)), true, 70L, null));
+        decision.decide(new Batch(terms(2, 2), List.of(new Claim(11, 2)), true, 990L, null));
+
+        assertThat(decision.newRows()).extracting(Decision.NewRows::price).containsExactly(70L, 200L);
+        assertThat(decision.newRows()).extracting(Decision.NewRows::terms).containsOnly(terms(2, 2));
     }
 
     /** Few ids and fewer buyers, so that both repeat. */

@@ -156,6 +156,7 @@ final class Floods {
                         .answered("SOLD_OUT"),
                 Flood.of("PUT /voucher/{voucherId}/waitlist", d -> _ -> d.api.put(sale(d) + "/waitlist", Map.of())),
                 Flood.of("GET /voucher/{voucherId}/waitlist", d -> _ -> d.api.get(sale(d) + "/waitlist")),
+                Flood.of("GET /voucher/{voucherId}/waitlist/price", d -> _ -> d.api.get(sale(d) + "/waitlist/price")),
                 Flood.of("DELETE /voucher/{voucherId}/waitlist", d -> _ -> d.api.delete(sale(d) + "/waitlist")),
                 Flood.of("GET /voucher/{voucherId}/audit", d -> _ -> d.api.get(sale(d) + "/audit")),
                 Flood.of("POST /voucher", d -> _ -> d.api.post("/voucher", d.voucherIn(d.merchant.shopId()))),
@@ -168,7 +169,7 @@ final class Floods {
                                 "/voucher", Map.of("id", d.largeSale.id(), "rules", n + RULES.substring(10)))),
                 Flood.of(
                         "POST /voucher/{voucherId}/restock",
-                        d -> _ -> withNewKey(d.api).post(sale(d) + "/restock", Map.of("add", 1))));
+                        d -> n -> withNewKey(d.api).post(sale(d) + "/restock", Map.of("add", n % 2 == 0 ? 1 : -1))));
     }
 
     private static List<Flood> orders() {

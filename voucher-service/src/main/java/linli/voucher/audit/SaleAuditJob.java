@@ -35,8 +35,9 @@ class SaleAuditJob {
         var sales = catalog.salesAfter(after, PAGE);
         for (var sale : sales) {
             var count = ledger.count(sale.id());
-            // The stock is read after the count, or a restock in between would look like overselling.
-            SaleAudit.breachesInMySql(catalog.get(sale.id()).quota(), count)
+            // The stock is read on both sides of the count, or a change in between would look like overselling.
+            SaleAudit.breachesInMySql(
+                            Math.max(sale.quota(), catalog.get(sale.id()).quota()), count)
                     .forEach(breach -> breaches.add("sale " + sale.id() + ": " + breach));
             if (System.nanoTime() - deadline > 0) {
                 return new AuditJob.Page(breaches, sale.id());

@@ -36,13 +36,13 @@ public class CachedVouchers {
     private final LayeredCache<Voucher> byId;
     private final LayeredCache<Listed> byShop;
 
-    CachedVouchers(VoucherMapper vouchers, Caches caches) {
+    CachedVouchers(VoucherMapper vouchers, ShopLists shops, Caches caches) {
         byId = caches.create(CacheSpec.of(
                 "voucher",
                 Voucher.class,
                 ids -> vouchers.findAll(SqlIdList.of(ids)).stream()
                         .collect(Collectors.toMap(Voucher::id, identity()))));
-        byShop = caches.create(CacheSpec.of("listed-vouchers", Listed.class, shopIds -> loadLists(vouchers, shopIds)));
+        byShop = caches.create(CacheSpec.of("listed-vouchers", Listed.class, shopIds -> loadLists(shops, shopIds)));
     }
 
     public Optional<Voucher> find(long id) {
@@ -56,23 +56,24 @@ public class CachedVouchers {
     /** In the transaction that adds or changes them. */
     void changed(List<Voucher> vouchers) {
         byId.invalidateAll(vouchers.stream().map(Voucher::id).toList());
-        byShop.invalidateAll(vouchers.stream().map(Voucher::shopId).distinct().toList());
+        byShop.invalidateAll(vouchers.stream()
+                .flatMap(voucher -> voucher.namedShops().stream())
+                .distinct()
+                .toList());
     }
 
-    private static Map<Long, Listed> loadLists(VoucherMapper vouchers, List<Long> shopIds) {
+    private static Map<Long, Listed> loadLists(ShopLists shops, List<Long> shopIds) {
         var lists = new HashMap<Long, Listed>();
         var shortOnes = new ArrayList<Long>();
-        for (var count : vouchers.countListedBy(SqlIdList.of(shopIds))) {
-            if (count.vouchers() > LONGEST_CACHED_LIST) {
-                lists.put(count.id(), new Listed(count.vouchers(), List.of()));
+        shops.sizes(shopIds).forEach((shopId, size) -> {
+            if (size > LONGEST_CACHED_LIST) {
+                lists.put(shopId, new Listed(size, List.of()));
             } else {
-                shortOnes.add(count.id());
+                shortOnes.add(shopId);
             }
-        }
+        });
         if (!shortOnes.isEmpty()) {
-            vouchers.listedBy(SqlIdList.of(shortOnes)).stream()
-                    .collect(Collectors.groupingBy(Voucher::shopId))
-                    .forEach((shopId, listed) -> lists.put(shopId, new Listed(listed.size(), listed)));
+            shops.read(shortOnes).forEach((shopId, listed) -> lists.put(shopId, new Listed(listed.size(), listed)));
         }
         return lists;
     }

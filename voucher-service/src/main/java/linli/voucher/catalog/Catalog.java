@@ -1,6 +1,5 @@
 package linli.voucher.catalog;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,18 +9,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import linli.common.api.Caller;
-import linli.common.api.InvalidField;
 import linli.common.api.Page;
 import linli.common.api.Refusal;
 import linli.common.api.Role;
 import linli.common.sql.SqlIdList;
-import linli.common.web.Edit;
 import linli.voucher.VoucherCode;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Reads and changes vouchers in MySQL. */
+/** Reads vouchers from MySQL, and retires sales. */
 @Service
 public class Catalog {
     private static final int PAGE = 200;
@@ -30,65 +27,22 @@ public class Catalog {
     public record SaleRetired(long voucherId) {}
 
     private final VoucherMapper vouchers;
-    private final VoucherLimits limits;
+    private final ShopLists lists;
     private final ApplicationEventPublisher events;
     private final CachedVouchers cached;
     private final ShopAccess access;
-    private final Clock clock;
 
     Catalog(
             VoucherMapper vouchers,
-            VoucherLimits limits,
+            ShopLists lists,
             ApplicationEventPublisher events,
             CachedVouchers cached,
-            ShopAccess access,
-            Clock clock) {
+            ShopAccess access) {
         this.vouchers = vouchers;
-        this.limits = limits;
+        this.lists = lists;
         this.events = events;
         this.cached = cached;
         this.access = access;
-        this.clock = clock;
-    }
-
-    @Transactional
-    public void edit(Caller caller, Edit<VoucherChange> edit) {
-        var old = vouchers.lock(edit.form().id());
-        var next = edit.form().applyTo(old, edit::clears, clock.instant());
-        boolean relisted = next.listed() && !old.listed();
-        boolean reopened = next.livesInRedis() && !old.livesInRedis();
-        var opener = reopened ? VoucherLimits.openerOf(caller) : null;
-        if (relisted || reopened) {
-            limits.lock(List.of(next.shopId()), opener == null ? List.of() : List.of(opener))
-                    .add(relisted ? next.shopId() : null, opener);
-        }
-        if (reopened) {
-            vouchers.reopen(next.id(), opener);
-        }
-        vouchers.update(next);
-        cached.changed(List.of(next));
-    }
-
-    /** Returns the new quota. */
-    @Transactional
-    public int restock(long id, int units) {
-        var sale = vouchers.lock(id).mustBeFlash();
-        var closed = sale.closedAt(clock.instant());
-        if (closed != null) {
-            throw new Refusal(closed);
-        }
-        if (units > Voucher.MAX_QUOTA - sale.quota()) {
-            throw new InvalidField("add", "不能使总库存超过 10000000", "would take the stock past 10000000");
-        }
-        vouchers.restock(id, units);
-        cached.changed(List.of(sale));
-        return sale.quota() + units;
-    }
-
-    @Transactional
-    public void withdraw(long id) {
-        cached.changed(List.of(vouchers.lock(id)));
-        vouchers.withdraw(id);
     }
 
     public Optional<Voucher> find(long id) {
@@ -117,9 +71,9 @@ public class Catalog {
         return voucher;
     }
 
-    /** Oldest first. */
+    /** Oldest first, with the vouchers that other branches offer there. */
     public List<Voucher> listedBy(long shopId) {
-        return vouchers.listedBy(SqlIdList.of(List.of(shopId)));
+        return lists.read(List.of(shopId)).getOrDefault(shopId, List.of());
     }
 
     /** Newest first, listed or not. */

@@ -13,12 +13,14 @@ import linli.common.api.Refusal;
 import linli.common.batch.Batching;
 import linli.common.batch.GroupCommit;
 import linli.common.idempotency.Idempotency;
+import linli.common.picture.PictureHolds;
+import linli.common.picture.PictureList;
 import linli.common.sql.SqlIdList;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Stores new vouchers. Those that arrive together share one transaction, unless they have an {@code Idempotency-Key}. */
+/** Stores new vouchers. Those that arrive together share one transaction, unless they have an {@code Idempotency-Key} or name other shops. */
 @Service
 public class VoucherCreator {
 
@@ -39,6 +41,9 @@ public class VoucherCreator {
 
     private final VoucherMapper vouchers;
     private final VoucherLimits limits;
+    private final Branches branches;
+    private final ShopStates states;
+    private final PictureHolds pictures;
     private final CachedVouchers cached;
     private final ShopAccess access;
     private final TransactionTemplate transactions;
@@ -48,6 +53,9 @@ public class VoucherCreator {
     VoucherCreator(
             VoucherMapper vouchers,
             VoucherLimits limits,
+            Branches branches,
+            ShopStates states,
+            PictureHolds pictures,
             CachedVouchers cached,
             ShopAccess access,
             TransactionTemplate transactions,
@@ -55,6 +63,9 @@ public class VoucherCreator {
             Clock clock) {
         this.vouchers = vouchers;
         this.limits = limits;
+        this.branches = branches;
+        this.states = states;
+        this.pictures = pictures;
         this.cached = cached;
         this.access = access;
         this.transactions = transactions;
@@ -64,14 +75,25 @@ public class VoucherCreator {
 
     public Created create(Caller author, VoucherForm form, boolean flash) {
         access.checkManager(author, form.shopId());
+        var shops = VoucherChange.shopsNamed(form.shopId(), form.shopIds());
+        branches.check(author, form.shopId(), shops);
+        return pictures.save(
+                "images", PictureList.typed(form.images()), () -> store(author, form, flash, shops.size() > 1));
+    }
+
+    private Created store(Caller author, VoucherForm form, boolean flash, boolean hasBranches) {
         Supplier<Draft> draft = () -> new Draft(author, form.draft(flash, clock.instant()));
-        if (!idempotency.hasKey()) {
+        if (!idempotency.hasKey() && !hasBranches) {
             return new Created(drafts.apply(draft.get()), true);
         }
         var isNew = new AtomicBoolean();
         long id = idempotency.once(() -> {
             isNew.set(true);
-            return insertAllowed(List.of(draft.get())).getFirst().get().id();
+            var voucher = insertAllowed(List.of(draft.get())).getFirst().get();
+            if (voucher.listed()) {
+                branches.add(voucher);
+            }
+            return voucher.id();
         });
         return new Created(vouchers.find(id).orElseThrow(), isNew.get());
     }
@@ -82,12 +104,15 @@ public class VoucherCreator {
 
     /** In a transaction. One result for each draft, in order; those past a limit are refused. */
     private List<Supplier<Voucher>> insertAllowed(List<Draft> batch) {
-        var usage = limits.lock(
-                batch.stream().map(draft -> draft.voucher().shopId()).distinct().toList(),
-                batch.stream()
-                        .flatMap(draft -> Stream.ofNullable(draft.opener()))
-                        .distinct()
-                        .toList());
+        var shopIds =
+                batch.stream().map(draft -> draft.voucher().shopId()).distinct().toList();
+        var openers = batch.stream()
+                .flatMap(draft -> Stream.ofNullable(draft.opener()))
+                .distinct()
+                .toList();
+        limits.lock(shopIds, openers);
+        var usage = limits.count(shopIds, openers);
+        var shops = states.lockFor(batch.stream().map(Draft::voucher).toList());
         var rows = new ArrayList<VoucherMapper.NewRow>();
         var stored = new ArrayList<Voucher>();
         var results = new ArrayList<Supplier<Voucher>>();
@@ -95,7 +120,8 @@ public class VoucherCreator {
             try {
                 usage.create(draft);
                 int index = rows.size();
-                rows.add(new VoucherMapper.NewRow(draft.voucher(), draft.opener()));
+                rows.add(new VoucherMapper.NewRow(
+                        draft.voucher(), Availability.of(draft.voucher(), shops), draft.opener()));
                 results.add(() -> stored.get(index));
             } catch (Refusal refusal) {
                 results.add(Batching.throwing(refusal));

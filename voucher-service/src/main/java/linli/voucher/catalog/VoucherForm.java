@@ -8,6 +8,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.groups.Default;
 import java.time.Instant;
+import java.util.List;
 import linli.common.api.InvalidField;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,15 @@ public record VoucherForm(
         Integer stock,
 
         @NotNull(groups = NewSale.class) @Nullable Instant beginTime,
-        @NotNull(groups = NewSale.class) @Nullable Instant endTime) {
+        @NotNull(groups = NewSale.class) @Nullable Instant endTime,
+        @Schema(nullable = true) @Nullable List<Long> shopIds,
+        @Schema(nullable = true) @Nullable List<Integer> validDays,
+        @Schema(nullable = true) @Nullable String validHours,
+
+        @Schema(nullable = true) @Min(1) @Max(Voucher.MAX_PER_BUYER) @Nullable
+        Integer perBuyerLimit,
+
+        @Schema(nullable = true) @Nullable String images) {
 
     public interface NewSale extends Default {}
 
@@ -59,7 +68,13 @@ public record VoucherForm(
                         payWithinSeconds,
                         useBy,
                         beginTime,
-                        endTime)
+                        endTime,
+                        shopIds,
+                        validDays,
+                        validHours,
+                        perBuyerLimit,
+                        images,
+                        null)
                 .applyTo(Voucher.blank(shopId, flash, requireNonNullElse(stock, 0)), _ -> false, now);
     }
 }

@@ -38,9 +38,13 @@ class VoucherLimits {
     }
 
     /** In a transaction. Until it ends, nobody else adds to these shops, or to the sales of these merchants. */
-    Usage lock(List<Long> shopIds, List<Long> merchants) {
+    void lock(List<Long> shopIds, List<Long> merchants) {
         var ids = Stream.concat(shopIds.stream(), merchants.stream()).toList();
         vouchers.lockLimits(SqlIdList.of(ids, id -> Math.floorMod(id, LOCKS)));
+    }
+
+    /** Under the {@link #lock} of the same shops and merchants. */
+    Usage count(List<Long> shopIds, List<Long> merchants) {
         var listed = new HashMap<Long, Integer>();
         var total = new HashMap<Long, Integer>();
         for (var shop : vouchers.countOfShops(SqlIdList.of(shopIds))) {

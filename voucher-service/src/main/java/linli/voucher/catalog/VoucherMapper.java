@@ -16,18 +16,25 @@ import org.jspecify.annotations.Nullable;
 interface VoucherMapper {
     String VOUCHERS = """
             SELECT id, version, shop_id, flash, title, sub_title, rules, pay_value, actual_value, listed,
-                   pay_within_seconds, use_by, quota, begin_time, end_time, unsold
+                   pay_within_seconds, use_by, quota, begin_time, end_time, unsold, named_shop_ids, shop_ids,
+                   shop_unavailable, valid_days, valid_hours, per_buyer_limit, images, withdrawn_by_admin,
+                   withdraw_reason, quota_cap
             FROM voucher
             """;
+
+    /** A cap holds for one version only, so every other change removes it. */
+    String NEXT_VERSION = "version = version + 1, quota_cap = NULL";
 
     /** It gets its id when it is inserted. */
     final class NewRow {
         final Voucher it;
+        final Availability availability;
         final @Nullable Long openedBy;
         long id;
 
-        NewRow(Voucher it, @Nullable Long openedBy) {
+        NewRow(Voucher it, Availability availability, @Nullable Long openedBy) {
             this.it = it;
+            this.availability = availability;
             this.openedBy = openedBy;
         }
     }
@@ -40,11 +47,14 @@ interface VoucherMapper {
     @Insert("""
             <script>
             INSERT INTO voucher (version, shop_id, flash, title, sub_title, rules, pay_value, actual_value, listed,
-                                 pay_within_seconds, use_by, quota, begin_time, end_time, opened_by)
+                                 pay_within_seconds, use_by, quota, begin_time, end_time, opened_by, named_shop_ids,
+                                 shop_ids, shop_unavailable, valid_days, valid_hours, per_buyer_limit, images)
             VALUES <foreach collection="list" item="row" separator=",">
               (#{row.it.version}, #{row.it.shopId}, #{row.it.flash}, #{row.it.title}, #{row.it.subTitle},
                #{row.it.rules}, #{row.it.payValue}, #{row.it.actualValue}, #{row.it.listed}, #{row.it.payWithinSeconds},
-               #{row.it.useBy}, #{row.it.quota}, #{row.it.beginTime}, #{row.it.endTime}, #{row.openedBy})
+               #{row.it.useBy}, #{row.it.quota}, #{row.it.beginTime}, #{row.it.endTime}, #{row.openedBy},
+               #{row.it.namedShopIds}, #{row.availability.shopIds}, #{row.availability.shopUnavailable},
+               #{row.it.validDays}, #{row.it.validHours}, #{row.it.perBuyerLimit}, #{row.it.images})
             </foreach>
             </script>""")
     @Options(useGeneratedKeys = true, keyProperty = "id")
@@ -52,11 +62,23 @@ interface VoucherMapper {
 
     @Update("""
             UPDATE voucher
-            SET version = #{version}, title = #{title}, sub_title = #{subTitle}, rules = #{rules}, pay_value = #{payValue},
-                actual_value = #{actualValue}, listed = #{listed}, pay_within_seconds = #{payWithinSeconds},
-                use_by = #{useBy}, quota = #{quota}, begin_time = #{beginTime}, end_time = #{endTime}
-            WHERE id = #{id}""")
-    void update(Voucher voucher);
+            SET version = #{it.version}, title = #{it.title}, sub_title = #{it.subTitle}, rules = #{it.rules},
+                pay_value = #{it.payValue}, actual_value = #{it.actualValue}, listed = #{it.listed},
+                pay_within_seconds = #{it.payWithinSeconds}, use_by = #{it.useBy}, begin_time = #{it.beginTime},
+                end_time = #{it.endTime}, named_shop_ids = #{it.namedShopIds}, shop_ids = #{availability.shopIds},
+                shop_unavailable = #{availability.shopUnavailable}, valid_days = #{it.validDays},
+                valid_hours = #{it.validHours}, per_buyer_limit = #{it.perBuyerLimit}, images = #{it.images},
+                quota_cap = NULL
+            WHERE id = #{it.id}""")
+    void update(Voucher it, Availability availability);
+
+    @Update(
+            "UPDATE voucher SET shop_ids = #{availability.shopIds}, shop_unavailable = #{availability.shopUnavailable}, "
+                    + NEXT_VERSION + " WHERE id IN (${ids})")
+    void setAvailability(SqlIdList ids, Availability availability);
+
+    @Update("UPDATE voucher SET withdrawn_by_admin = #{byAdmin}, withdraw_reason = #{reason} WHERE id = #{id}")
+    void setWithdrawal(long id, boolean byAdmin, @Nullable String reason);
 
     @Update("UPDATE voucher SET unsold = NULL, opened_by = #{openedBy,jdbcType=BIGINT} WHERE id = #{id}")
     void reopen(long id, @Nullable Long openedBy);
@@ -67,10 +89,28 @@ interface VoucherMapper {
     @Select(VOUCHERS + "WHERE id = #{id} FOR UPDATE")
     Voucher lock(long id);
 
-    @Update("UPDATE voucher SET quota = quota + #{units}, version = version + 1 WHERE id = #{id}")
+    @Select(VOUCHERS + "FORCE INDEX (PRIMARY) WHERE id IN (${ids}) ORDER BY id FOR UPDATE")
+    List<Voucher> lockAll(@Param("ids") SqlIdList ids);
+
+    @Update("UPDATE voucher SET quota = quota + #{units}, unsold = unsold + #{units}, " + NEXT_VERSION
+            + " WHERE id = #{id}")
     void restock(long id, int units);
 
-    @Update("UPDATE voucher SET listed = FALSE, version = version + 1 WHERE id = #{id} AND listed")
+    @Update("UPDATE voucher SET quota_cap = #{cap}, version = version + 1 WHERE id = #{id}")
+    void cap(long id, int cap);
+
+    @Update("UPDATE voucher SET " + NEXT_VERSION + " WHERE id = #{id} AND version = #{version}")
+    void removeCap(long id, int version);
+
+    @Select(VOUCHERS + """
+            FORCE INDEX (capped)
+            WHERE quota_cap IS NOT NULL AND changed_at < NOW(3) - INTERVAL #{seconds} SECOND LIMIT #{limit}""")
+    List<Voucher> cappedForLongerThan(long seconds, int limit);
+
+    @Select("SELECT id FROM voucher WHERE shop_id = #{shopId} AND listed = TRUE")
+    List<Long> idsListedBy(long shopId);
+
+    @Update("UPDATE voucher SET listed = FALSE, " + NEXT_VERSION + " WHERE id = #{id} AND listed")
     void withdraw(long id);
 
     @Select(VOUCHERS + "WHERE id IN (${ids}) ORDER BY id")

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import linli.common.api.Code;
 import linli.common.api.Refusal;
@@ -22,6 +23,9 @@ import org.springframework.stereotype.Component;
 class LongListReader {
     /** Bounds the memory that one batch holds. */
     private static final int MAX_VOUCHERS_A_BATCH = 20_000;
+
+    /** The ids of that many shops take about as much memory as a voucher with long rules. */
+    private static final int SHOPS_A_VOUCHER = 100;
 
     /** A list that is not begun by then is refused, so that the others in its batch are answered in time. */
     private static final Duration LONGEST_BATCH = Duration.ofSeconds(1);
@@ -60,15 +64,14 @@ class LongListReader {
     /** The shortest first, so that a flood of the longest lists costs an ordinary shop no answer. */
     private List<Supplier<List<VoucherView>>> readAll(List<Request> batch) {
         long deadline = System.nanoTime() + LONGEST_BATCH.toNanos();
-        int room = MAX_VOUCHERS_A_BATCH;
+        var room = new AtomicInteger(MAX_VOUCHERS_A_BATCH);
         var byShop = new HashMap<Long, Supplier<List<VoucherView>>>();
         for (var request : batch.stream()
                 .sorted(Comparator.comparingInt(Request::vouchers))
                 .toList()) {
             if (!byShop.containsKey(request.shopId())) {
-                room -= request.vouchers();
-                byShop.put(
-                        request.shopId(), tryToRead(request.shopId(), room >= 0 && System.nanoTime() - deadline < 0));
+                boolean withinLimits = room.addAndGet(-request.vouchers()) >= 0 && System.nanoTime() - deadline < 0;
+                byShop.put(request.shopId(), tryToRead(request.shopId(), withinLimits, room));
             }
         }
         return batch.stream()
@@ -77,12 +80,17 @@ class LongListReader {
     }
 
     /** A failure is thrown to that shop's readers alone. */
-    private Supplier<List<VoucherView>> tryToRead(long shopId, boolean withinLimits) {
+    private Supplier<List<VoucherView>> tryToRead(long shopId, boolean withinLimits, AtomicInteger room) {
         try {
             if (!withinLimits) {
                 throw new Refusal(Code.UNAVAILABLE);
             }
             var list = views.showNow(catalog.listedBy(shopId), VoucherView::of);
+            room.addAndGet(-list.stream()
+                            .mapToInt(it ->
+                                    it.shopIds() == null ? 0 : it.shopIds().size())
+                            .sum()
+                    / SHOPS_A_VOUCHER);
             return () -> list;
         } catch (RuntimeException e) {
             return () -> {

@@ -6,14 +6,19 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.util.List;
+import java.util.Objects;
 import linli.common.api.ApiDetails;
 import linli.common.api.Caller;
+import linli.common.api.InvalidField;
 import linli.common.api.Page;
+import linli.common.api.Reasons;
 import linli.common.api.Reply;
 import linli.common.idempotency.Idempotency;
 import linli.common.web.Edit;
+import linli.voucher.catalog.Voucher;
 import linli.voucher.catalog.VoucherChange;
 import linli.voucher.catalog.VoucherForm;
+import org.jspecify.annotations.Nullable;
 import org.springframework.validation.annotation.Validated;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -27,7 +32,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Merchants")
 class MerchantController {
-    record Restock(@NotNull @Min(1) Integer add) {}
+    record Restock(
+            @NotNull @Min(-Voucher.MAX_QUOTA) Integer add,
+            @Nullable String reason) {}
+
+    record Withdrawal(
+            @Nullable Boolean cancelUnpaid, @Nullable String reason) {}
 
     private final MerchantService vouchers;
 
@@ -70,7 +80,7 @@ class MerchantController {
     @ApiDetails(
             refusals = "FORBIDDEN, SHOP_NOT_FOUND, TOO_MANY_VOUCHERS",
             body = "NewSale",
-            omits = "type, status",
+            omits = "type, status, perBuyerLimit",
             requires = "stock, beginTime, endTime")
     Reply<Long> createSale(Caller caller, @Validated(VoucherForm.NewSale.class) @RequestBody VoucherForm form) {
         return Reply.of(vouchers.create(caller, form, true));
@@ -80,8 +90,9 @@ class MerchantController {
     @Operation(
             operationId = "editVoucher",
             summary = "Change a voucher",
-            description = "Orders keep the title, subtitle, rules, price, worth and dates on which they were bought.")
-    @ApiDetails(refusals = "FORBIDDEN, VOUCHER_NOT_FOUND, TOO_MANY_VOUCHERS")
+            description =
+                    "Orders keep the terms on which they were bought, except that a later `useBy` reaches them too.")
+    @ApiDetails(refusals = "FORBIDDEN, VOUCHER_NOT_FOUND, SHOP_NOT_FOUND, TOO_MANY_VOUCHERS")
     Reply<Void> edit(Caller caller, Edit<VoucherChange> edit) {
         vouchers.edit(caller, edit);
         return Reply.done();
@@ -89,23 +100,39 @@ class MerchantController {
 
     /** The key is required, since a repeat without one would add the units again. */
     @PostMapping("/voucher/{voucherId}/restock")
-    @Operation(summary = "Add stock to a flash sale", description = "Those on the waiting list are served first.")
-    @ApiDetails(refusals = "FORBIDDEN, VOUCHER_NOT_FOUND, NOT_A_FLASH_SALE, ENDED, WITHDRAWN, IDEMPOTENCY_KEY_REUSED")
+    @Operation(
+            summary = "Raise or lower the stock of a flash sale",
+            description =
+                    "New units go to the waiting list first. A negative `add` lowers the stock, but never below what buyers hold.")
+    @ApiDetails(
+            refusals = "FORBIDDEN, VOUCHER_NOT_FOUND, NOT_A_FLASH_SALE, ENDED, WITHDRAWN, STOCK_IN_USE,"
+                    + " IDEMPOTENCY_KEY_REUSED")
     Reply<Void> restock(
             Caller caller,
             @PathVariable long voucherId,
             @RequestHeader(Idempotency.HEADER) String key,
             @Valid @RequestBody Restock restock) {
-        vouchers.restock(caller, voucherId, restock.add());
+        if (restock.add() == 0) {
+            throw new InvalidField("add", "不能为 0", "must not be 0");
+        }
+        vouchers.restock(caller, voucherId, restock.add(), Reasons.optional(restock.reason()));
         return Reply.done();
     }
 
-    /** Orders that exist stay valid. */
     @PostMapping("/voucher/{voucherId}/withdraw")
-    @Operation(summary = "Stop selling a voucher", description = "Its orders stay valid.")
+    @Operation(
+            summary = "Stop selling a voucher",
+            description =
+                    "Its orders stay valid, but `cancelUnpaid` cancels the unpaid ones. What an admin withdrew, only an admin can list again.")
     @ApiDetails(refusals = "FORBIDDEN, VOUCHER_NOT_FOUND")
-    Reply<Void> withdraw(Caller caller, @PathVariable long voucherId) {
-        vouchers.withdraw(caller, voucherId);
+    Reply<Void> withdraw(
+            Caller caller, @PathVariable long voucherId, @RequestBody(required = false) @Nullable Withdrawal body) {
+        var withdrawal = Objects.requireNonNullElse(body, new Withdrawal(null, null));
+        vouchers.withdraw(
+                caller,
+                voucherId,
+                Boolean.TRUE.equals(withdrawal.cancelUnpaid()),
+                Reasons.optional(withdrawal.reason()));
         return Reply.done();
     }
 }

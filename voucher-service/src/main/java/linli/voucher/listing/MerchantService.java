@@ -1,20 +1,26 @@
 package linli.voucher.listing;
 
 import java.util.List;
+import java.util.Objects;
 import linli.common.api.Caller;
 import linli.common.api.Page;
+import linli.common.batch.KeyedLock;
 import linli.common.cluster.Outages;
 import linli.common.idempotency.Idempotency;
 import linli.common.web.Edit;
 import linli.voucher.catalog.Catalog;
+import linli.voucher.catalog.Quotas;
 import linli.voucher.catalog.ShopAccess;
 import linli.voucher.catalog.Voucher;
 import linli.voucher.catalog.VoucherChange;
 import linli.voucher.catalog.VoucherCreator;
+import linli.voucher.catalog.VoucherEditor;
 import linli.voucher.catalog.VoucherForm;
 import linli.voucher.stock.SaleFaults;
 import linli.voucher.stock.SaleStore;
+import linli.voucher.stock.StockReduction;
 import linli.voucher.waitlist.Waitlist;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
@@ -27,8 +33,14 @@ import org.springframework.stereotype.Service;
 class MerchantService {
     private static final Logger log = LoggerFactory.getLogger(MerchantService.class);
 
+    /** A change of a sale's stock would make a reduction that is under way fail, so they take turns. */
+    private final KeyedLock<Long> stockChanges = new KeyedLock<>();
+
     private final Catalog catalog;
     private final VoucherCreator creator;
+    private final VoucherEditor editor;
+    private final Quotas quotas;
+    private final StockReduction reduction;
     private final ShopAccess access;
     private final SaleStore store;
     private final Waitlist waitlist;
@@ -39,6 +51,9 @@ class MerchantService {
     MerchantService(
             Catalog catalog,
             VoucherCreator creator,
+            VoucherEditor editor,
+            Quotas quotas,
+            StockReduction reduction,
             ShopAccess access,
             SaleStore store,
             Waitlist waitlist,
@@ -47,6 +62,9 @@ class MerchantService {
             Idempotency idempotency) {
         this.catalog = catalog;
         this.creator = creator;
+        this.editor = editor;
+        this.quotas = quotas;
+        this.reduction = reduction;
         this.access = access;
         this.store = store;
         this.waitlist = waitlist;
@@ -76,19 +94,36 @@ class MerchantService {
     void edit(Caller caller, Edit<VoucherChange> edit) {
         var voucher = catalog.managedBy(caller, edit.form().id());
         edit.checkReadOnlyFields(() -> viewOf(voucher));
-        catalog.edit(caller, edit);
+        editor.edit(caller, voucher, edit);
         copyToRedis(voucher.id());
     }
 
-    void restock(Caller caller, long voucherId, int units) {
-        catalog.managedBy(caller, voucherId);
-        idempotency.once("restock " + voucherId + " by " + units, () -> catalog.restock(voucherId, units));
+    void restock(Caller caller, long voucherId, int units, @Nullable String reason) {
+        catalog.managedBy(caller, voucherId).mustBeFlash();
+        var request = "restock " + voucherId + " by " + units;
+        stockChanges.run(voucherId, () -> {
+            if (units > 0) {
+                idempotency.once(request, () -> quotas.raise(voucherId, units));
+            } else {
+                reduction.lower(voucherId, -units, request);
+            }
+        });
+        log.info(
+                "User {} changed the stock of sale {} by {}. Reason: {}",
+                caller.id(),
+                voucherId,
+                units,
+                Objects.toString(reason, "none"));
         copyToRedis(voucherId);
     }
 
-    void withdraw(Caller caller, long voucherId) {
+    /** Once for a key, so that a late repeat cannot cancel the orders of a voucher that has been listed again. */
+    void withdraw(Caller caller, long voucherId, boolean cancelUnpaid, @Nullable String reason) {
         catalog.managedBy(caller, voucherId);
-        catalog.withdraw(voucherId);
+        idempotency.once(() -> {
+            editor.withdraw(caller, voucherId, cancelUnpaid, reason);
+            return voucherId;
+        });
         copyToRedis(voucherId);
     }
 

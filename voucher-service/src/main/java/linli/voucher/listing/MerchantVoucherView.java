@@ -10,16 +10,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param status 1 if listed and 2 if withdrawn
  * @param totalStock all that a flash sale has been given
+ * @param withdrawnByAdmin if true, only an admin can list it again
  */
 @Schema(name = "StockedVoucher")
 record MerchantVoucherView(
         @JsonUnwrapped VoucherView offer,
         int status,
-        @Nullable Integer totalStock) {
+        @Nullable Integer totalStock,
+        boolean withdrawnByAdmin,
+        @Nullable String withdrawReason) {
     static MerchantVoucherView of(Voucher voucher, @Nullable Integer remaining) {
         return new MerchantVoucherView(
                 VoucherView.of(voucher, remaining, voucher.endTime()),
                 voucher.listed() ? 1 : 2,
-                voucher.flash() ? voucher.quota() : null);
+                voucher.flash() ? voucher.quota() : null,
+                voucher.withdrawnByAdmin(),
+                voucher.withdrawReason());
     }
 }

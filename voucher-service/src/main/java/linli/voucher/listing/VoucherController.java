@@ -43,7 +43,10 @@ class VoucherController implements QuoteApi {
     }
 
     @GetMapping("/voucher/list/{shopId}")
-    @Operation(operationId = "listVouchers", summary = "A shop's listed vouchers")
+    @Operation(
+            operationId = "listVouchers",
+            summary = "A shop's listed vouchers",
+            description = "With those of other branches that are good at this shop.")
     ResponseEntity<Reply<List<VoucherView>>> list(@PathVariable long shopId, Freshness freshness) {
         var listed = cached.listedBy(shopId, freshness);
         return Replies.shared(
@@ -63,6 +66,9 @@ class VoucherController implements QuoteApi {
         }
         if (voucher.closedAt(clock.instant()) != null) {
             return Quote.refused(voucher.listed() ? Reason.ENDED : Reason.WITHDRAWN);
+        }
+        if (voucher.shopUnavailable()) {
+            return Quote.refused(Reason.SHOP_UNAVAILABLE);
         }
         return new Quote(voucher.terms(), orderIds.take(1)[0], null);
     }

@@ -2,6 +2,7 @@ package linli.voucher.listing;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
+import java.util.List;
 import linli.voucher.catalog.Voucher;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,12 @@ record VoucherView(
         int type,
         @Nullable Integer stock,
         @Nullable Instant beginTime,
-        @Nullable Instant endTime) {
+        @Nullable Instant endTime,
+        @Nullable List<Long> shopIds,
+        @Nullable List<Integer> validDays,
+        @Nullable String validHours,
+        @Nullable Integer perBuyerLimit,
+        @Nullable String images) {
 
     /** For buyers, to whom a sale ends when selling stops. */
     static VoucherView of(Voucher voucher, @Nullable Integer remaining) {
@@ -44,6 +50,11 @@ record VoucherView(
                 voucher.flash() ? 1 : 0,
                 remaining,
                 voucher.flash() ? voucher.beginTime() : null,
-                voucher.flash() ? endTime : null);
+                voucher.flash() ? endTime : null,
+                voucher.promisedShops(),
+                voucher.days(),
+                voucher.validHours(),
+                voucher.perBuyerLimit(),
+                voucher.images());
     }
 }

@@ -65,7 +65,7 @@ class ClaimController {
                     + " After `OUTCOME_UNKNOWN`, claim again: the answer reveals the outcome.")
     @ApiDetails(
             refusals = "ORDER_PENDING, VOUCHER_NOT_FOUND, NOT_STARTED, ENDED, WITHDRAWN, SOLD_OUT,"
-                    + " ALREADY_ORDERED, BARRED, NOT_A_FLASH_SALE, OUTCOME_UNKNOWN",
+                    + " ALREADY_ORDERED, BARRED, NOT_A_FLASH_SALE, SHOP_UNAVAILABLE, OUTCOME_UNKNOWN",
             reply = "OrderId")
     @Parameter(
             name = "Prefer",

@@ -29,6 +29,7 @@ import linli.voucher.stock.Outcome;
 import linli.voucher.stock.SaleFaults;
 import linli.voucher.stock.SaleLoader;
 import linli.voucher.stock.SaleSelection;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -111,10 +112,10 @@ public class FlashSale {
     }
 
     /** Claims a unit for each of the first on the waiting list. Those who get one are {@link Outcome.Pending}. */
-    public List<Outcome> claimForWaiters(long voucherId, List<Long> buyers) {
+    public List<Outcome> claimForWaiters(long voucherId, List<Long> buyers, @Nullable Long maxPrice) {
         var attempts =
                 buyers.stream().map(buyer -> new Attempt(buyer, false, "")).toList();
-        return claimAll(voucherId, ClaimSource.WAITLIST, attempts).stream()
+        return claimAll(voucherId, ClaimSource.waitlist(maxPrice), attempts).stream()
                 .map(CompletableFuture::join)
                 .toList();
     }
@@ -150,7 +151,7 @@ public class FlashSale {
         }
         if (terms != null) {
             var origin = new ClaimMessage.Origin(clock.millis(), traceIds);
-            publish(new ClaimMessage.Batch(terms, claims, source == ClaimSource.WAITLIST, origin), awaited);
+            publish(new ClaimMessage.Batch(terms, claims, source.isWaitlist(), source.maxPrice(), origin), awaited);
         }
         return answers;
     }

@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import linli.common.sale.ClaimMessage;
 import linli.voucher.catalog.Catalog;
-import linli.voucher.stock.ClaimSource;
 import linli.voucher.stock.Journal;
 import linli.voucher.stock.SaleFaults;
 import linli.voucher.stock.SaleSelection;
@@ -106,10 +105,11 @@ class JournalSweeper {
     private void publish(long voucherId, List<Journal.Entry> alike) {
         var terms = journal.terms(voucherId, alike.getFirst().version())
                 .orElseGet(() -> catalog.get(voucherId).terms());
-        boolean fromLine = alike.getFirst().source() == ClaimSource.WAITLIST;
+        var source = alike.getFirst().source();
         alike.stream()
                 .map(Journal.Entry::claim)
                 .gather(Gatherers.windowFixed(ClaimMessage.Batch.MAX_CLAIMS))
-                .forEach(chunk -> publisher.publish(new ClaimMessage.Batch(terms, chunk, fromLine), false));
+                .forEach(chunk -> publisher.publish(
+                        new ClaimMessage.Batch(terms, chunk, source.isWaitlist(), source.maxPrice(), null), false));
     }
 }

@@ -28,7 +28,8 @@ class TermsController implements VoucherApi {
     public @Nullable Terms pending(long voucherId, long orderId, long buyer) {
         return journal.find(voucherId, orderId)
                 .filter(entry -> entry.claim().buyer() == buyer)
-                .flatMap(entry -> journal.terms(voucherId, entry.version()))
+                .flatMap(entry -> journal.terms(voucherId, entry.version())
+                        .map(terms -> terms.pricedAtMost(entry.source().maxPrice())))
                 .orElse(null);
     }
 }

@@ -23,7 +23,7 @@ public class Journal {
     public record Entry(Claim claim, int version, ClaimSource source) {
 
         static Entry parse(String orderId, String value) {
-            var fields = value.split(":", -1);
+            var fields = value.split(":", 3);
             var claim = new Claim(Long.parseLong(orderId), Long.parseLong(fields[0]));
             return new Entry(claim, Integer.parseInt(fields[1]), ClaimSource.of(fields[2]));
         }

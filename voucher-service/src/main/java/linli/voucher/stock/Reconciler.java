@@ -52,9 +52,13 @@ public class Reconciler {
         loadBarred(sale.id());
         events.publishEvent(new SaleLoading(sale.id()));
         store.open(sale);
-        // One that was retired meanwhile would stay open on the terms that it had before.
-        store.remove(catalog.find(sale.id()).filter(now -> !now.livesInRedis()).stream()
-                .toList());
+        // One that was changed or retired meanwhile would stay open on the terms that it had before.
+        var latest = catalog.find(sale.id()).orElse(sale);
+        if (!latest.livesInRedis()) {
+            store.remove(List.of(latest));
+        } else if (latest.version() > sale.version()) {
+            store.revise(latest);
+        }
         // Again, for orders that died while they were being loaded.
         releaseDeadHolders(sale.id());
         log.info("Sale {} is reconciled", sale.id());

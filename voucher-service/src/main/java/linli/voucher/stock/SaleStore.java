@@ -11,6 +11,7 @@ import linli.common.batch.Scripts;
 import linli.common.cluster.FaultIsolation;
 import linli.common.sale.Claim;
 import linli.common.sale.Released;
+import linli.voucher.VoucherCode;
 import linli.voucher.catalog.Voucher;
 import org.springframework.data.redis.core.ScanOptions;
 import org.springframework.data.redis.core.StringRedisTemplate;
@@ -47,6 +48,16 @@ public class SaleStore {
     /** Brings a changed voucher's terms. A sale that is not loaded stays so. */
     public void revise(Voucher sale) {
         putTerms(sale, false);
+    }
+
+    /** Some at once, so that they share Redis's fsync. A sale that is broken stops no other. */
+    public void reviseAll(List<Voucher> sales) {
+        var _ = sales.stream()
+                .gather(Gatherers.mapConcurrent(16, sale -> {
+                    faults.isolate(sale.id(), () -> revise(sale));
+                    return sale;
+                }))
+                .toList();
     }
 
     public void hold(long voucherId, List<Claim> liveOrders) {
@@ -152,8 +163,10 @@ public class SaleStore {
                 new SaleKeys(sale.id()).all(),
                 Integer.toString(sale.version()),
                 json.writeValueAsString(sale.terms()),
-                Integer.toString(sale.quota()),
-                Boolean.toString(sale.listed()),
+                Integer.toString(sale.grantable()),
+                sale.listed() && sale.shopUnavailable()
+                        ? VoucherCode.SHOP_UNAVAILABLE.name()
+                        : Boolean.toString(sale.listed()),
                 Long.toString(sale.beginTime().toEpochMilli()),
                 Long.toString(sale.closesAt().toEpochMilli()),
                 Boolean.toString(holdersAreLoaded));

@@ -9,7 +9,6 @@ import linli.common.sale.Released;
 import linli.common.sql.SqlIdList;
 import linli.voucher.catalog.Catalog;
 import linli.voucher.catalog.Voucher;
-import linli.voucher.stock.ClaimSource;
 import linli.voucher.stock.Journal;
 import linli.voucher.stock.Reconciler;
 import linli.voucher.stock.SaleFaults;
@@ -81,7 +80,7 @@ class ReleaseHandler implements ReleaseApi {
         var served = journal
                 .among(voucherId, released.stream().map(Released::claim).toList())
                 .stream()
-                .filter(entry -> entry.source() == ClaimSource.WAITLIST)
+                .filter(entry -> entry.source().isWaitlist())
                 .map(entry -> entry.claim().buyer())
                 .toList();
         if (!served.isEmpty()) {

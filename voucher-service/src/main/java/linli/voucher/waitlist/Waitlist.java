@@ -2,6 +2,8 @@ package linli.voucher.waitlist;
 
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import linli.common.api.ErrorCode;
@@ -21,6 +23,7 @@ import linli.voucher.stock.SaleSelection;
 import linli.voucher.stock.SaleStore;
 import linli.voucher.stock.StockLevel;
 import linli.voucher.waitlist.WaitlistMapper.Waiter;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
@@ -75,7 +78,7 @@ public class Waitlist {
             throw new Refusal(VoucherCode.WAITLIST_FULL);
         }
         selection.markActive(voucherId);
-        waiters.add(voucherId, buyer);
+        waiters.add(voucherId, buyer, sale.payValue());
         copy.add(voucherId, waiters.among(voucherId, SqlIdList.of(List.of(buyer))));
         return copy.placeOf(voucherId, buyer);
     }
@@ -83,6 +86,14 @@ public class Waitlist {
     /** From 1; 0 for a buyer who is not on the list. */
     long placeOf(long voucherId, long buyer) {
         return copy.placeOf(voucherId, buyer);
+    }
+
+    /** What the buyer's turn would cost now, in fen. For a buyer who is not on the list, that is the sale's price. */
+    long priceFor(long voucherId, long buyer) {
+        var terms = catalog.get(voucherId).mustBeFlash().terms();
+        var waiting = waiters.among(voucherId, SqlIdList.of(List.of(buyer)));
+        return terms.pricedAtMost(waiting.isEmpty() ? null : waiting.getFirst().payValue())
+                .payValue();
     }
 
     /** MySQL first: a buyer who is only in Redis's copy is never served. */
@@ -97,6 +108,9 @@ public class Waitlist {
         if (sale.closedAt(clock.instant()) != null) {
             waiters.clear(sale.id());
             copy.clear(sale.id());
+            return;
+        }
+        if (sale.shopUnavailable()) {
             return;
         }
         for (int due = dueIn(sale); due > 0; due = dueIn(sale)) {
@@ -163,14 +177,23 @@ public class Waitlist {
             return false;
         }
         var stored = waiters.among(voucherId, SqlIdList.of(first)).stream()
-                .map(Waiter::buyer)
-                .collect(Collectors.toSet());
+                .collect(Collectors.toMap(Waiter::buyer, waiter -> Optional.ofNullable(waiter.payValue())));
         if (stored.size() < first.size()) {
             copy.remove(
-                    voucherId, first.stream().filter(it -> !stored.contains(it)).toList());
+                    voucherId,
+                    first.stream().filter(it -> !stored.containsKey(it)).toList());
             return true;
         }
-        var outcomes = flashSale.claimForWaiters(voucherId, first);
+        var price = Objects.requireNonNull(stored.get(first.getFirst()));
+        return claimFor(
+                voucherId,
+                first.stream().takeWhile(it -> price.equals(stored.get(it))).toList(),
+                price.orElse(null));
+    }
+
+    /** For the first on the list, who all joined at the same price. False if the list did not move. */
+    private boolean claimFor(long voucherId, List<Long> first, @Nullable Long price) {
+        var outcomes = flashSale.claimForWaiters(voucherId, first, price);
         // One who is granted a unit keeps their row until the verdict, and so their place if Redis loses the claim.
         var done = IntStream.range(0, first.size())
                 .filter(i -> outcomes.get(i) instanceof Outcome.AlreadyOrdered

@@ -28,7 +28,7 @@ class WaitlistController {
                     + " order.")
     @ApiDetails(
             refusals = "VOUCHER_NOT_FOUND, NOT_SOLD_OUT, WAITLIST_FULL, ALREADY_ORDERED, BARRED, NOT_STARTED,"
-                    + " ENDED, WITHDRAWN",
+                    + " ENDED, WITHDRAWN, SHOP_UNAVAILABLE",
             reply = "Count")
     Reply<Long> join(Caller caller, @PathVariable long voucherId) {
         return Reply.of(list.join(voucherId, caller.id()));
@@ -42,6 +42,16 @@ class WaitlistController {
     @ApiDetails(reply = "Count")
     Reply<Long> place(Caller caller, @PathVariable long voucherId) {
         return Reply.of(list.placeOf(voucherId, caller.id()));
+    }
+
+    @GetMapping("/voucher/{voucherId}/waitlist/price")
+    @Operation(
+            operationId = "getWaitingPrice",
+            summary = "What the caller's turn would cost now",
+            description = "In fen: the lower of the present price and the one at which the caller joined.")
+    @ApiDetails(refusals = "VOUCHER_NOT_FOUND, NOT_A_FLASH_SALE", reply = "Count")
+    Reply<Long> price(Caller caller, @PathVariable long voucherId) {
+        return Reply.of(list.priceFor(voucherId, caller.id()));
     }
 
     @DeleteMapping("/voucher/{voucherId}/waitlist")

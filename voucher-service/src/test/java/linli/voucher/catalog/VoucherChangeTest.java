@@ -4,8 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
 import linli.common.api.InvalidField;
 import linli.common.api.Language;
+import linli.common.shop.ShopState;
+import linli.common.shop.ShopStatus;
 import linli.voucher.VoucherCode;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -67,6 +73,8 @@ class VoucherChangeTest {
             true  | payWithinSeconds | 'payWithinSeconds':4
             true  | payWithinSeconds | 'payWithinSeconds':86401
             false | useBy            | 'useBy':'2026-11-30T00:00:00Z'
+            true  | perBuyerLimit    | 'perBuyerLimit':1
+            false | shopIds          | 'shopIds':[8,null]
             false | body             | 'id':1
             false | beginTime        | 'beginTime':'2027-01-01T00:00:00Z'
             false | endTime          | 'endTime':'2027-01-01T00:00:00Z'
@@ -94,6 +102,70 @@ class VoucherChangeTest {
                 .containsExactly(title, title, rules);
         assertInvalid("subTitle", () -> edit(SALE, "'subTitle':'" + title + "a'", NOW));
         assertInvalid("rules", () -> edit(SALE, "'rules':'" + rules + "a'", NOW));
+    }
+
+    @Test
+    void shopsDaysHoursAndPicturesAreStoredInTheirCleanForm() {
+        Voucher edited = edit(
+                ORDINARY,
+                "'shopIds':[9,8,9],'validDays':[7,1,1],'validHours':' 9：00～14：00','images':'/blogs/a.jpg, '",
+                NOW);
+
+        assertThat(edited)
+                .extracting(Voucher::namedShops, Voucher::days, Voucher::validHours, Voucher::images)
+                .containsExactly(List.of(7L, 8L, 9L), List.of(1, 7), "09:00-14:00", "/imgs/blogs/a.jpg");
+        assertThat(edit(edited, "'shopIds':[7],'validDays':null,'validHours':'','images':''", NOW))
+                .extracting(Voucher::namedShopIds, Voucher::days, Voucher::validHours, Voucher::images)
+                .containsOnlyNulls();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            validDays  | 'validDays':[]
+            validDays  | 'validDays':[0]
+            validDays  | 'validDays':[1,8]
+            validDays  | 'validDays':[null]
+            validHours | 'validHours':'lunch'
+            images     | 'images':'javascript:alert(1)'
+            """)
+    void termsThatMeanNothingAreRefused(String field, String edit) {
+        assertThatThrownBy(() -> edit(ORDINARY, edit, NOW))
+                .isInstanceOf(InvalidField.class)
+                .hasMessageStartingWith(field + ": ");
+    }
+
+    @Test
+    void aVoucherNamesFiveHundredShopsWithItsOwn() {
+        var others = LongStream.range(100, 599).boxed().toList();
+
+        assertThat(edit(ORDINARY, "'shopIds':" + others, NOW).namedShops()).hasSize(500);
+        assertInvalid(
+                "shopIds", () -> edit(ORDINARY, "'shopIds':" + others.toString().replace("]", ",599]"), NOW));
+    }
+
+    @Test
+    void aBranchIsPromisedWhileItHasTheSameOwnerAndIsNotClosed() {
+        Voucher chain = edit(ORDINARY, "'shopIds':[8,9,10]", NOW);
+        var states = new HashMap<>(Map.of(
+                7L, new ShopState(7, ShopStatus.OPEN, 1, 0),
+                8L, new ShopState(8, ShopStatus.SUSPENDED, 1, 1),
+                9L, new ShopState(9, ShopStatus.CLOSED, 1, 1),
+                10L, new ShopState(10, ShopStatus.OPEN, 2, 1)));
+        assertThat(Availability.of(chain, states)).isEqualTo(new Availability(false, "7,8"));
+
+        states.put(7L, new ShopState(7, ShopStatus.SUSPENDED, 3, 1));
+        assertThat(Availability.of(chain, states)).isEqualTo(new Availability(true, null));
+    }
+
+    @Test
+    void aCachedVoucherWithoutTheNewerFieldsIsRead() {
+        JsonNode cached = parse("""
+                'id':1,'version':1,'shopId':7,'flash':false,'title':'t','payValue':1,'actualValue':2,'listed':true,
+                'payWithinSeconds':900,'quota':0,'beginTime':'1970-01-01T00:00:00Z','endTime':'9999-01-01T00:00:00Z'""");
+
+        assertThat(JsonMapper.shared().treeToValue(cached, Voucher.class))
+                .extracting(Voucher::shopUnavailable, Voucher::withdrawnByAdmin, Voucher::namedShops)
+                .containsExactly(false, false, List.of(7L));
     }
 
     @Test

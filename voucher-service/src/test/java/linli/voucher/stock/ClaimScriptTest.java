@@ -1,7 +1,6 @@
 package linli.voucher.stock;
 
 import static linli.voucher.stock.ClaimSource.DIRECT;
-import static linli.voucher.stock.ClaimSource.WAITLIST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -32,6 +31,7 @@ import tools.jackson.databind.json.JsonMapper;
 class ClaimScriptTest {
     private static final long SALE = 7;
     private static final SaleKeys KEYS = new SaleKeys(SALE);
+    private static final ClaimSource WAITLIST = ClaimSource.waitlist(700L);
     private static final int NO_CAP = 1_000_000;
     private static final Instant PAST = Instant.parse("2020-01-01T00:00:00Z");
     private static final Instant FUTURE = Instant.parse("2999-01-01T00:00:00Z");
@@ -266,6 +266,26 @@ class ClaimScriptTest {
 
         assertThat(script.run(SALE, DIRECT, List.of(ANN_AGAIN, BOB), 0))
                 .contains(List.of(new Outcome.Pending(ANN.orderId()), SOLD_OUT));
+    }
+
+    @Test
+    void aShopThatIsNotOpenSellsToNobodyAndKeepsItsHoldersAndWaiters() {
+        open(2);
+        claim(ANN);
+        join(BOB);
+
+        run("put_terms", 2, "{}", 2, "SHOP_UNAVAILABLE", PAST.toEpochMilli(), FUTURE.toEpochMilli(), false);
+
+        var unavailable = refused(VoucherCode.SHOP_UNAVAILABLE);
+        assertThat(claim(CAT, ANN_AGAIN)).containsExactly(unavailable, new Outcome.Pending(ANN.orderId()));
+        assertThat(claimForWaiters(BOB)).containsExactly(unavailable);
+        assertThat(waiting()).containsExactly("2");
+    }
+
+    @Test
+    void aWaitersEntryIsReadWithOrWithoutItsPrice() {
+        assertThat(Journal.Entry.parse("5", "1:2:line:700").source()).isEqualTo(ClaimSource.waitlist(700L));
+        assertThat(Journal.Entry.parse("5", "1:2:line").source()).isEqualTo(ClaimSource.waitlist(null));
     }
 
     @Test
