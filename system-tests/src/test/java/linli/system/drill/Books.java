@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** What MySQL holds of one sale and its buyers. */
-record Books(Map<Long, Row> orders, Map<Long, Wallet> wallets) {
+record Books(Map<Long, Row> orders, Map<Long, Wallet> wallets, int stock) {
     /** The times are MySQL's, in microseconds. {@code ended} is 0 for an order that has not given its unit back. */
     record Row(long id, long buyer, String status, long created, long ended, List<String> steps) {
         boolean failed() {
@@ -57,7 +57,11 @@ record Books(Map<Long, Row> orders, Map<Long, Wallet> wallets) {
                     wallets.put(row.getLong(1), new Wallet(row.getLong(2), row.getLong(3), row.getLong(4)));
                 }
             }
+            try (var row = statement.executeQuery(
+                    "SELECT quota FROM linli_voucher.voucher WHERE id = " + evidence.voucherId())) {
+                row.next();
+                return new Books(orders, wallets, row.getInt(1));
+            }
         }
-        return new Books(orders, wallets);
     }
 }

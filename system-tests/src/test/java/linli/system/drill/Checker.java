@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import linli.system.drill.Books.Row;
 import linli.system.drill.Exchange.Act;
+import linli.system.harness.Restocker;
 
 /** Holds what buyers were told against MySQL, for P1 to P4. It takes none of the product's own audits on trust. */
 final class Checker {
@@ -39,7 +40,7 @@ final class Checker {
             var orders = books.orders().values().stream()
                     .filter(order -> order.buyer() == buyer && !order.failed())
                     .toList();
-            checker.require(mostAtOnce(orders) <= 1, "P1 two live orders: buyer %d", buyer);
+            checker.require(mostAtOnce(orders, List.of()) <= 1, "P1 two live orders: buyer %d", buyer);
             checker.checkPromises(record);
             checker.checkRefusals(record, orders);
             checker.checkLastAnswer(record.getLast(), orders);
@@ -49,18 +50,23 @@ final class Checker {
     }
 
     private void checkStock() {
-        int most = mostAtOnce(books.orders().values());
+        int excess = mostAtOnce(books.orders().values(), evidence.stockChanges()) - evidence.stock();
         long live = books.orders().values().stream().filter(Row::isLive).count();
+        require(excess <= 0, "P1 oversale: %d more live orders than stock", excess);
         require(
-                most <= evidence.stock(),
-                "P1 oversale: %d live orders at once for a stock of %d",
-                most,
-                evidence.stock());
-        require(
-                live >= evidence.stock(),
+                live >= evidence.finalStock(),
                 "P3 leaked stock: everybody has claimed, and %d of %d are sold",
                 live,
-                evidence.stock());
+                evidence.finalStock());
+        require(
+                books.stock() == evidence.finalStock(),
+                "P2 wrong stock: %d, after the changes %s",
+                books.stock(),
+                evidence.stockChanges());
+        books.orders()
+                .values()
+                .forEach(order ->
+                        require(!order.failed() || evidence.redisLostData(), "P2 granted and rejected: %s", order));
     }
 
     private void checkPromises(List<Exchange> record) {
@@ -151,9 +157,16 @@ final class Checker {
         require(due.equals(wallet), "P4 wrong charge: buyer %d has %s, and is due %s", buyer, wallet, due);
     }
 
-    /** Over the whole sale. Both times of an order are taken under the ledger's lock, so they are in true order. */
-    private static int mostAtOnce(Collection<Row> orders) {
+    /**
+     * The most live orders at any moment, less the stock that had been added by then. Both times of an order are taken
+     * under the ledger's lock, so they are in true order. A raise counts from its request, and a reduction from its answer.
+     */
+    private static int mostAtOnce(Collection<Row> orders, List<Restocker.Change> stockChanges) {
         var changes = new TreeMap<Long, Integer>();
+        for (var change : stockChanges) {
+            var time = change.add() > 0 ? change.sent() : change.answered();
+            changes.merge(time.toEpochMilli() * 1000, -change.add(), Integer::sum);
+        }
         for (var order : orders) {
             if (!order.failed()) {
                 changes.merge(order.created(), 1, Integer::sum);

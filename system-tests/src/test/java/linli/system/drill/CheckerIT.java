@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.function.Predicate;
 import linli.cli.cluster.Cluster;
 import linli.system.drill.Books.Row;
 import linli.system.drill.Exchange.Act;
+import linli.system.harness.Restocker;
 import linli.system.harness.Servers;
 import linli.system.harness.SystemTest;
 import org.junit.jupiter.api.BeforeAll;
@@ -60,6 +62,30 @@ class CheckerIT {
     }
 
     @Test
+    void findsAStockThatWasLoweredBelowItsOrders() {
+        var changes = new ArrayList<>(evidence.stockChanges());
+        changes.add(new Restocker.Change(-1, Instant.now(), Instant.now()));
+        var told = new Evidence(
+                evidence.voucherId(), evidence.stock(), changes, evidence.price(), evidence.byBuyer(), false);
+
+        assertThat(Checker.breaches(told, books)).anyMatch(breach -> breach.startsWith("P1 oversale"));
+    }
+
+    @Test
+    void findsAChangeOfStockThatWasMadeTwice() throws SQLException {
+        assertFinds(
+                "P2 wrong stock",
+                "UPDATE linli_voucher.voucher SET quota = quota - 1 WHERE id = " + evidence.voucherId());
+    }
+
+    @Test
+    void findsAGrantedClaimThatWasRejected() throws SQLException {
+        assertFinds(
+                "P2 granted and rejected",
+                COPY.formatted(1, "FAILED", order(Row::isLive).id()));
+    }
+
+    @Test
     void findsAnOrderThatNoAnswerSpokeOf() throws SQLException {
         Row any = order(Row::isLive);
         assertFinds("P2 false refusal", COPY.formatted(any.buyer(), "CANCELLED", any.id()));
@@ -78,7 +104,14 @@ class CheckerIT {
         told.put(won.buyer(), record);
 
         assertThat(Checker.breaches(
-                        new Evidence(evidence.voucherId(), evidence.stock(), evidence.price(), told, false), books))
+                        new Evidence(
+                                evidence.voucherId(),
+                                evidence.stock(),
+                                evidence.stockChanges(),
+                                evidence.price(),
+                                told,
+                                false),
+                        books))
                 .anyMatch(breach -> breach.startsWith("P2 false refusal"));
     }
 

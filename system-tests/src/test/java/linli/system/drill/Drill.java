@@ -24,14 +24,16 @@ import linli.system.harness.AtOnce;
 import linli.system.harness.Eventually;
 import linli.system.harness.Merchant;
 import linli.system.harness.Person;
+import linli.system.harness.Restocker;
 import linli.system.harness.Sale;
 import linli.system.harness.Servers;
 import linli.system.harness.Sessions;
 import linli.system.harness.Town;
 
 /**
- * A sale in which buyers claim, wait in line, pay, cancel and refund through the gateway while a fault strikes. The
- * test fails unless their answers agree with MySQL for P1 to P4, and every feature works again.
+ * A sale in which buyers claim, wait in line, pay, cancel and refund through the gateway while a fault strikes, and
+ * the merchant raises and lowers its stock. The test fails unless their answers agree with MySQL for P1 to P4, and
+ * every feature works again.
  *
  * {@snippet :
  * Drill.Result result = Drill.run(cluster, 1, drill -> {
@@ -90,6 +92,7 @@ public final class Drill {
     private final Sale sale;
     private final Sale spare;
     private final List<Shopper> shoppers;
+    private final Restocker restocker;
     private final Features features;
     private final Map<String, String> callerOfToken = new HashMap<>();
     private boolean redisLostData;
@@ -109,6 +112,7 @@ public final class Drill {
                 .map(buyer -> Map.entry(buyer, random.nextLong()))
                 .toList();
         shoppers = AtOnce.each(seeds, buyer -> new Shopper(cluster, buyer.getKey(), admin, sale, buyer.getValue()));
+        restocker = new Restocker(sale, random.nextLong());
         Person fan = town.newBuyer();
         features = new Features(cluster, merchant, admin, fan);
         callerOfToken.put(fan.token(), fan.id() + ":USER");
@@ -172,6 +176,7 @@ public final class Drill {
         try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
             var clients = new ArrayList<CompletableFuture<Void>>();
             shoppers.forEach(shopper -> clients.add(repeat(shopper::step, pace, threads)));
+            clients.add(repeat(restocker::step, pace.multipliedBy(2), threads));
             clients.add(repeat(features::step, pace, threads));
             try {
                 awaitRefund();
@@ -184,6 +189,7 @@ public final class Drill {
             }
             clients.forEach(CompletableFuture::join);
         }
+        restocker.finish();
         Books books = settle();
         features.awaitHealed(books.orders().values().stream()
                 .filter(order -> order.status().equals("PAID"))
@@ -240,7 +246,7 @@ public final class Drill {
                         assertThat(Checker.breaches(evidence(), Books.read(mysql, evidence())))
                                 .noneMatch(breach -> breach.startsWith("P3"));
                     });
-            sale.awaitCleanAudit(sale.stock());
+            sale.awaitCleanAudit(restocker.stock());
             Books books = Books.read(mysql, evidence());
             assertThat(Checker.breaches(evidence(), books)).as("breaches").isEmpty();
             return books;
@@ -259,7 +265,7 @@ public final class Drill {
 
     private Evidence evidence() {
         var byBuyer = shoppers.stream().collect(Collectors.toMap(Shopper::id, Shopper::record));
-        return new Evidence(sale.id(), sale.stock(), PRICE, byBuyer, redisLostData);
+        return new Evidence(sale.id(), sale.stock(), restocker.changes(), PRICE, byBuyer, redisLostData);
     }
 
     private static String daysAgo(int days) {

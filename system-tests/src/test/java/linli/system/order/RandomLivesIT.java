@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import linli.cli.audit.Auditor;
 import linli.cli.cluster.Cluster;
 import linli.system.harness.AtOnce;
 import linli.system.harness.Merchant;
+import linli.system.harness.Restocker;
 import linli.system.harness.Sale;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;
@@ -32,20 +35,37 @@ class RandomLivesIT {
                 .map(buyer -> new ModelBuyer(buyer, market, seeds.nextLong()))
                 .toList();
 
-        AtOnce.each(buyers, buyer -> {
+        var restockers =
+                sales.stream().collect(Collectors.toMap(Sale::id, sale -> new Restocker(sale, seeds.nextLong())));
+        var actors = Stream.concat(
+                        buyers.stream().<Runnable>map(buyer -> buyer::act),
+                        restockers.values().stream().<Runnable>map(restocker -> restocker::step))
+                .toList();
+
+        AtOnce.each(actors, actor -> {
             for (int i = 0; i < OPERATIONS_EACH; i++) {
-                buyer.act();
+                actor.run();
             }
-            return buyer;
+            return actor;
         });
 
         for (Sale sale : sales) {
+            Restocker restocker = restockers.get(sale.id());
+            restocker.finish();
             int live = (int) buyers.stream()
                     .flatMap(buyer -> buyer.liveOrderIn(sale).stream())
                     .count();
-            assertThat(live).isLessThanOrEqualTo(sale.stock());
+            assertThat(live).isLessThanOrEqualTo(restocker.stock());
+            assertThat(sale.audit().data().path("stock").asInt()).isEqualTo(restocker.stock());
             sale.awaitCleanAudit(live);
         }
+        assertThat(restockers.values()).flatMap(Restocker::changes).anyMatch(change -> change.add() < 0);
+        assertThat(cluster.sql(
+                        "SELECT id FROM linli_order.voucher_order WHERE status = 'FAILED' AND voucher_id IN (%d, %d)"
+                                .formatted(
+                                        sales.getFirst().id(), sales.getLast().id())))
+                .as("claims that Redis granted and MySQL rejected")
+                .isEmpty();
         buyers.forEach(ModelBuyer::verify);
         var totals = new HashMap<String, Long>();
         for (long voucher : List.of(

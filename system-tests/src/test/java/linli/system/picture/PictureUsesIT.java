@@ -40,7 +40,7 @@ class PictureUsesIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"post", "shop", "avatar"})
+    @ValueSource(strings = {"post", "shop", "voucher", "avatar"})
     void aPictureCannotBeDeletedFromTheSaveThatShowsItUntilTheSaveThatDropsIt(String place) {
         var show = showingIn(place);
         String name = upload(owner);
@@ -178,6 +178,13 @@ class PictureUsesIT {
 
     private Function<String, Reply> showingIn(String place) {
         return switch (place) {
+            case "voucher" -> {
+                long voucher = owner.post(
+                                "/voucher", Map.of("shopId", shop, "title", "券", "payValue", 1, "actualValue", 2))
+                        .data()
+                        .asLong();
+                yield images -> owner.put("/voucher", Map.of("id", voucher, "images", images));
+            }
             case "shop" -> images -> owner.put("/shop", Map.of("id", shop, "images", images));
             case "avatar" -> icon -> owner.put("/user/me", Map.of("icon", icon));
             default -> {
