@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import linli.cli.client.Reply;
+import linli.system.account.Applicant;
 import linli.system.harness.Person;
 import linli.system.harness.Town;
 import linli.system.picture.Uploads;
@@ -30,7 +31,7 @@ final class Floods {
     private Floods() {}
 
     static List<Flood> all() {
-        return Stream.of(accounts(), shops(), vouchers(), orders(), operations(), posts(), pictures())
+        return Stream.of(accounts(), merchants(), shops(), vouchers(), orders(), operations(), posts(), pictures())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -71,6 +72,35 @@ final class Floods {
                 Flood.of(
                         "PUT /user/{id}/role",
                         d -> _ -> d.admin.put("/user/" + d.userId + "/role", Map.of("role", "MERCHANT"))));
+    }
+
+    private static List<Flood> merchants() {
+        return List.of(
+                Flood.of("POST /merchant/applications", d -> {
+                    var applicant = Applicant.in(d.town);
+                    return _ -> applicant.tryToApply();
+                }),
+                Flood.of(
+                        "GET /merchant/applications/of/me",
+                        d -> _ -> d.api.get("/merchant/applications/of/me?size=100")),
+                Flood.of(
+                        "GET /merchant/applications",
+                        d -> _ -> d.admin.get("/merchant/applications?status=PENDING&size=100&current=10")),
+                Flood.of("POST /merchant/applications/{id}/approve", d -> {
+                    String application = Applicant.in(d.town).apply();
+                    return _ -> d.admin.post(application + "/approve");
+                }),
+                Flood.of("POST /merchant/applications/{id}/reject", d -> {
+                    String application = Applicant.in(d.town).apply();
+                    return _ -> d.admin.post(application + "/reject", Map.of("reason", "不".repeat(255)));
+                }),
+                Flood.of("GET /merchants", d -> _ -> d.admin.get("/merchants?size=100&current=10")),
+                Flood.of(
+                        "POST /shop/{id}/keys",
+                        d -> n -> d.api.post("/shop/" + d.fullShop + "/keys", Map.of("name", "机" + n))),
+                Flood.of("GET /shop/{id}/keys", d -> _ -> d.api.get("/shop/" + d.fullShop + "/keys")),
+                Flood.of("DELETE /shop/{id}/keys/{keyId}", d -> n -> d.api.delete("/shop/" + d.fullShop + "/keys/" + n))
+                        .answered("KEY_NOT_FOUND"));
     }
 
     private static List<Flood> shops() {

@@ -11,9 +11,11 @@ import java.util.Map;
 import linli.cli.client.ApiClient;
 import linli.cli.client.Reply;
 import linli.cli.cluster.Cluster;
+import linli.system.account.Applicant;
 import linli.system.deployment.Programs;
 import linli.system.deployment.Seaweed;
 import linli.system.harness.Eventually;
+import linli.system.harness.Person;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;
 import org.junit.jupiter.api.AfterEach;
@@ -61,6 +63,8 @@ class S3IT {
         author.delete("/upload/blog?name=" + name).data();
         assertThat(Uploads.fetch(cluster, "/imgs" + name).statusCode()).isEqualTo(404);
 
+        assertALicenceGoesPrivate(cluster, town);
+
         seaweed.process().destroyForcibly().waitFor();
         assertThat(Uploads.send(author, picture).code()).isEqualTo("UNAVAILABLE");
         assertThat(Uploads.fetch(cluster, "/imgs" + name).statusCode()).isEqualTo(503);
@@ -70,6 +74,20 @@ class S3IT {
     void forgetTheStore(Cluster cluster) {
         cluster.stop("feed-service");
         programs.close();
+    }
+
+    /** The second application moves a picture that has been moved already. */
+    private static void assertALicenceGoesPrivate(Cluster cluster, Town town) {
+        var applicant = Applicant.in(town);
+        Person admin = town.admin();
+        ApiClient gateway = ApiClient.at(cluster.url());
+        String licence = gateway.get(applicant.licence()).body();
+
+        admin.api().post(applicant.apply() + "/reject", Map.of("reason", "再核对")).data();
+        applicant.apply();
+
+        assertThat(gateway.get(applicant.licence()).status()).isEqualTo(404);
+        assertThat(gateway.as(admin.token()).get(applicant.licence()).body()).isEqualTo(licence);
     }
 
     private Seaweed startSeaweed(Path data) throws IOException {

@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import linli.cli.cluster.Cluster;
+import linli.system.harness.Merchant;
+import linli.system.harness.Person;
 import linli.system.harness.SystemTest;
+import linli.system.harness.Town;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +35,35 @@ class WalkthroughIT {
                 "LINLI_HOME", cluster.home().toString(),
                 "LINLI_PORT", "" + cluster.url().getPort(),
                 "no_proxy", "127.0.0.1");
+
+        String printed = new Program(folder, settings).run("sh", "-euc", script);
+
+        assertThat(printed).containsSubsequence(found("# → (.*)", script).toList());
+    }
+
+    @Test
+    void theProgramWithAKeyPrintsWhatItSaysItDoes(Cluster cluster, Town town, @TempDir Path folder) throws Exception {
+        String script = found(
+                        "(?s)```sh\n(.*?)```", Files.readString(cluster.root().resolve("docs/merchants.md")))
+                .collect(joining());
+        Merchant merchant = town.newMerchant();
+        Person buyer = town.newBuyer();
+        buyer.api().with("Idempotency-Key", "fill").post("/wallet/play-money").data();
+        String orderId = buyer.buy(merchant.openSale(1, Map.of("payValue", 1)));
+        buyer.api()
+                .post("/voucher-order/" + orderId + "/pay", Map.of("payType", 1))
+                .data();
+        var settings = Map.of(
+                "api",
+                "http://127.0.0.1:" + cluster.url().getPort() + "/api/v1",
+                "owner",
+                merchant.person().token(),
+                "shop",
+                "" + merchant.shopId(),
+                "code",
+                buyer.order(orderId).data().path("redeemCode").asString(),
+                "no_proxy",
+                "127.0.0.1");
 
         String printed = new Program(folder, settings).run("sh", "-euc", script);
 
