@@ -22,6 +22,7 @@ public enum OrderCode implements ErrorCode {
     PAID_BEFORE_IMPORT(409, "该订单在旧系统中支付，不能在这里退款", "This order was paid in the old system, and cannot be refunded here"),
     NOT_VALID_NOW(409, "现在不在此券的可用时间内", "The voucher is not valid on this day or at this hour"),
     TOO_LATE_TO_REVERSE(409, "核销已超过一小时，不能撤销", "A redemption can be reversed only within an hour"),
+    LIMIT_REACHED(409, "已达到每人限购数量", "You have as many of this voucher as one buyer may have"),
     TOO_MANY_UNPAID(409, "待支付的订单过多，请先支付或取消", "You have too many unpaid orders; pay or cancel some first"),
     CURSOR_EXPIRED(
             410,

@@ -21,8 +21,8 @@ class PurchaseController {
     @PostMapping("/voucher-order/buy/{voucherId}")
     @Operation(summary = "Order an ordinary voucher")
     @ApiDetails(
-            refusals = "VOUCHER_NOT_FOUND, FLASH_SALE_ONLY, ENDED, WITHDRAWN, TOO_MANY_UNPAID,"
-                    + " IDEMPOTENCY_KEY_REUSED, TOO_MANY_REQUESTS",
+            refusals = "VOUCHER_NOT_FOUND, FLASH_SALE_ONLY, ENDED, WITHDRAWN, SHOP_UNAVAILABLE, LIMIT_REACHED,"
+                    + " TOO_MANY_UNPAID, IDEMPOTENCY_KEY_REUSED, TOO_MANY_REQUESTS",
             reply = "OrderId")
     Reply<String> buy(Caller caller, @PathVariable long voucherId) {
         return Reply.of(Long.toString(purchases.buy(caller.id(), voucherId)));

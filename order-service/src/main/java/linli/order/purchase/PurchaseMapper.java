@@ -14,6 +14,14 @@ interface PurchaseMapper {
             WHERE user_id = #{buyer} AND status = 'UNPAID' AND NOT flash AND NOT imported""")
     int unpaid(long buyer);
 
+    /** The buyer's orders of the voucher that are neither cancelled nor refunded, counted up to {@code limit}. */
+    @Select("""
+            SELECT COUNT(*) FROM (
+              SELECT 1 FROM voucher_order FORCE INDEX (by_buyer)
+              WHERE user_id = #{buyer} AND status IN ('UNPAID', 'PAID', 'REDEEMED', 'REFUNDING') AND voucher_id = #{voucherId}
+              LIMIT #{limit}) held""")
+    int held(long buyer, long voucherId, int limit);
+
     @Select("SELECT COALESCE((SELECT orders FROM buyer_day WHERE user_id = #{buyer} AND day = #{day}), 0)")
     int placedOn(long buyer, LocalDate day);
 

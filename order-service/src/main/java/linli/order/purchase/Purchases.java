@@ -74,14 +74,22 @@ class Purchases {
     private void place(Terms terms, Claim order) {
         var today = LocalDate.now(clock);
         // Checked before the lock too, so that requests which will be refused do not queue for it.
-        checkLimits(order.buyer(), today, 1);
+        checkLimits(terms, order.buyer(), today, 1);
         mapper.countOrder(order.buyer(), today);
-        checkLimits(order.buyer(), today, 0);
-        newOrders.insert(List.of(NewOrders.Group.of(terms, false, Status.UNPAID, List.of(order))));
+        checkLimits(terms, order.buyer(), today, 0);
+        // Counted first, since a review of the voucher's orders waits for the row of that count.
         counts.created(terms.voucherId(), Status.UNPAID, List.of(order));
+        newOrders.insert(List.of(NewOrders.Group.of(terms, false, Status.UNPAID, List.of(order))));
     }
 
-    private void checkLimits(long buyer, LocalDate today, int notYetCounted) {
+    private void checkLimits(Terms terms, long buyer, LocalDate today, int notYetCounted) {
+        var limit = terms.perBuyerLimit();
+        if (limit != null && mapper.held(buyer, terms.voucherId(), limit) >= limit) {
+            throw new Refusal(OrderCode.LIMIT_REACHED)
+                    .saying(
+                            "这张券每人限购 %d 张".formatted(limit),
+                            "This voucher is limited to %d for each buyer".formatted(limit));
+        }
         if (mapper.unpaid(buyer) >= MOST_UNPAID) {
             throw new Refusal(OrderCode.TOO_MANY_UNPAID);
         }

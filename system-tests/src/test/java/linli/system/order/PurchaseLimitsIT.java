@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import linli.cli.client.Reply;
 import linli.cli.cluster.Cluster;
@@ -50,6 +51,30 @@ class PurchaseLimitsIT {
         buyer.win(town.openSale(1));
         first.paid();
         buyer.buy(voucher);
+    }
+
+    @Test
+    void aLimitPerBuyerIsExactInARaceAndCountsNeitherCancelledNorRefundedOrders() {
+        long limited = counter.offer(Map.of("perBuyerLimit", 3));
+        buyer.buy(voucher);
+
+        var answers = AtOnce.each(IntStream.range(0, 12).boxed().toList(), i -> buyer.tryToBuy(limited, "k" + i));
+
+        assertThat(answers)
+                .filteredOn(it -> !it.success())
+                .hasSize(9)
+                .allSatisfy(it -> assertRefused(it, 409, "LIMIT_REACHED"));
+        var held = answers.stream()
+                .filter(Reply::success)
+                .map(it -> new Order(it.data().asString(), buyer))
+                .toList();
+        held.get(0).cancel().data();
+        held.get(1).paid().refund().data();
+        counter.redeem(held.get(2).paid().code()).data();
+        buyer.buy(limited);
+        buyer.buy(limited);
+        assertRefused(buyer.tryToBuy(limited, "fourth"), 409, "LIMIT_REACHED");
+        Buyer.with(0, town).buy(limited);
     }
 
     @Test
