@@ -51,7 +51,7 @@ spring.cloud.gateway.server.webflux.routes:
     predicates:
       - Path=/wallet/entries, /voucher-order/of/me, /voucher-order/of/voucher/{voucherId},
         /voucher-order/of/voucher/{voucherId}/totals, /shop/{id}/statement, /payment/types, /audit/wallets,
-        /audit/payments
+        /audit/payments, /shop/{id}/closure
       - Method=GET
 
   # user-service

@@ -46,7 +46,8 @@ everywhere:
   parkedAt: {$ref: '#/components/schemas/Time'}
   orderId: {$ref: '#/components/schemas/OrderId'}
   payType: {$ref: '#/components/schemas/PayType'}
-  step: {enum: [CREATE, PAY_BY_WALLET, PAY_BY_ALIPAY, PAY_BY_WECHAT, PAY, CANCEL, EXPIRE, REDEEM, UNREDEEM, BEGIN_REFUND, FINISH_REFUND]}
+  step: {enum: [CREATE, PAY_BY_WALLET, PAY_BY_ALIPAY, PAY_BY_WECHAT, PAY, CANCEL, EXPIRE, REDEEM, UNREDEEM, BEGIN_REFUND, FINISH_REFUND,
+    CANCEL_CLOSED, CANCEL_WITHDRAWN, CANCEL_SUSPENDED, REFUND_CLOSED]}
 
 # These hold in one schema, and take precedence.
 schemas:

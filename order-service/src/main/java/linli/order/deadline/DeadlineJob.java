@@ -10,40 +10,29 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import linli.common.cluster.Outages;
 import linli.common.cluster.ThrottledLog;
-import linli.common.sql.SqlIdList;
-import linli.order.lifecycle.Actor;
-import linli.order.lifecycle.Lifecycle;
-import linli.order.lifecycle.Step;
 import linli.order.orders.Orders;
-import linli.order.orders.Status;
-import linli.order.payment.Refunds;
 import linli.order.pool.ConnectionPool;
 import org.springframework.dao.PessimisticLockingFailureException;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
-/** Closes orders that were not paid in time, and refunds those that were not used in time. */
+/**
+ * Closes orders that were not paid in time, and refunds those that were not used in time. An order is also due when its
+ * {@code retry_at} has come. That is set on one that has failed here, and on one that a review may have missed.
+ */
 @Component
 class DeadlineJob {
-    /** A transaction holds its sales' ledgers, so it is kept short enough for their claims not to notice. */
-    private static final int ORDERS_A_TRANSACTION = 500;
-
     /** After this many of one voucher's orders have failed alone, the fault is taken to be the voucher's. */
     private static final int FAILURES_OF_A_VOUCHER = 3;
 
     private final ThrottledLog log = new ThrottledLog(DeadlineJob.class);
     private final Counter postponed = Metrics.counter("linli.deadlines.postponed");
     private final Orders orders;
-    private final Lifecycle lifecycle;
-    private final Refunds refunds;
-    private final TransactionTemplate transactions;
+    private final DueSteps steps;
 
-    DeadlineJob(Orders orders, Lifecycle lifecycle, Refunds refunds, TransactionTemplate transactions) {
+    DeadlineJob(Orders orders, DueSteps steps) {
         this.orders = orders;
-        this.lifecycle = lifecycle;
-        this.refunds = refunds;
-        this.transactions = transactions;
+        this.steps = steps;
     }
 
     @Scheduled(fixedDelay = 250)
@@ -52,12 +41,9 @@ class DeadlineJob {
             var locked = new HashSet<Long>();
             List<Orders.Due> due;
             do {
-                due = orders.due(ORDERS_A_TRANSACTION, locked);
-                due.stream()
-                        .collect(Collectors.groupingBy(Orders.Due::status))
-                        .values()
-                        .forEach(ofStatus -> actOnAll(ofStatus, locked));
-            } while (due.size() == ORDERS_A_TRANSACTION);
+                due = orders.due(DueSteps.ORDERS_A_TRANSACTION, locked);
+                actOnAll(due, locked);
+            } while (due.size() == DueSteps.ORDERS_A_TRANSACTION);
         });
     }
 
@@ -94,28 +80,16 @@ class DeadlineJob {
         postponed.increment(failed.size());
     }
 
-    /** Acts on orders of one status in one transaction. An outage is thrown, unless it is only a wait for a lock. */
+    /** An outage is thrown, unless it is only a wait for a lock. */
     private Optional<RuntimeException> tryToAct(List<Orders.Due> due) {
         try {
-            transactions.executeWithoutResult(_ -> act(due.getFirst().status(), SqlIdList.of(due, Orders.Due::id)));
+            steps.take(due.stream().map(Orders.Due::id).toList());
             return Optional.empty();
         } catch (RuntimeException e) {
             if (Outages.isOutage(e) && !(e instanceof PessimisticLockingFailureException)) {
                 throw e;
             }
             return Optional.of(e);
-        }
-    }
-
-    /** An order's deadline in one status never moves, so one that has kept its status is still due. */
-    private void act(Status status, SqlIdList ids) {
-        var due = orders.lockAll(ids).stream()
-                .filter(order -> order.status() == status)
-                .toList();
-        if (status == Status.UNPAID) {
-            lifecycle.take(Step.EXPIRE, due, Actor.LINLI);
-        } else {
-            refunds.refund(due, Actor.LINLI);
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Acts on orders whose time is up. The deadlines are in MySQL, so any number of instances can do it, and a restart forgets none. */
+/** Takes the steps that nobody asks for one by one: those due to a deadline, a closure or an amendment. All that decides them is in MySQL, so any number of instances can do it, and a restart forgets nothing. */
 @NullMarked
 package linli.order.deadline;
 

@@ -44,14 +44,14 @@ public class SaleStock {
 
     /**
      * In the transaction that ends the orders, and before it does: the judge of claims locks the ledger first too.
-     * Those that are unpaid count against their buyers, as {@link BarringRule} says.
+     * Those that are unpaid count against their buyers, as {@link BarringRule} says, unless the shop kept them from paying.
      */
     public void release(List<Order> orders) {
         var now = clock.instant();
         bySale(orders).forEach((voucherId, ofSale) -> {
             ledger.giveBack(voucherId, ofSale.size());
             var unpaid = ofSale.stream()
-                    .filter(order -> order.status() == Status.UNPAID)
+                    .filter(order -> order.status() == Status.UNPAID && order.obstacle() == null)
                     .toList();
             if (!unpaid.isEmpty()) {
                 ledger.countGivenUp(voucherId, SqlIdList.rows(unpaid, order ->

@@ -34,7 +34,7 @@ class Cancellations {
 
     /** Returns the cancelled order, or refuses. */
     Order cancel(Caller buyer, long orderId) {
-        var cancelled = batcher.take(queries.ofBuyer(buyer, orderId), buyer);
+        var cancelled = batcher.take(queries.ofBuyer(buyer, orderId), Action.by(buyer, null));
         stock.releaseInRedis(cancelled);
         return cancelled;
     }

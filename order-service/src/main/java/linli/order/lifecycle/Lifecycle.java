@@ -104,7 +104,7 @@ public class Lifecycle {
                 branches.remove(orders);
                 statements.countRedemptions(orders, -1);
             }
-            case CANCEL, EXPIRE, BEGIN_REFUND -> {}
+            case CANCEL, EXPIRE, CANCEL_CLOSED, CANCEL_WITHDRAWN, CANCEL_SUSPENDED, BEGIN_REFUND, REFUND_CLOSED -> {}
         }
         counts.moved(orders, step.from(), step.to(), step.countSlot());
     }

@@ -33,10 +33,14 @@ interface LifecycleMapper {
             @Nullable String reason,
             Instant time) {}
 
-    /** Counts only the orders that were still in {@code from}, so of two steps that race, one wins. */
+    /**
+     * Counts only the orders that were still in {@code from}, so of two steps that race, one wins. Reviews pass over
+     * redeemed orders, so one whose redemption is reversed is due at once. One that was due stays so when it is paid.
+     */
     @Update("""
             UPDATE voucher_order
-            SET status = #{to}, pay_type = COALESCE(#{payType}, pay_type), retry_at = NULL,
+            SET status = #{to}, pay_type = COALESCE(#{payType}, pay_type),
+                retry_at = CASE WHEN #{to} != 'PAID' THEN NULL WHEN #{from} = 'REDEEMED' THEN NOW(3) ELSE retry_at END,
                 redeemed_at = NULL, redeemed_shop_id = NULL, redeemed_by = NULL, redeemed_by_key = NULL
             WHERE id IN (${ids}) AND status = #{from}""")
     int move(SqlIdList ids, Status from, Status to, @Nullable PayType payType);

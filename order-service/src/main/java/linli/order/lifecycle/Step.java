@@ -8,6 +8,7 @@ import static linli.order.orders.Status.REFUNDING;
 import static linli.order.orders.Status.UNPAID;
 
 import java.time.Instant;
+import linli.order.orders.Obstacle;
 import linli.order.orders.Order;
 import linli.order.orders.OrderState;
 import linli.order.orders.PayType;
@@ -23,7 +24,11 @@ public enum Step {
     REDEEM(PAID, REDEEMED),
     UNREDEEM(REDEEMED, PAID),
     BEGIN_REFUND(PAID, REFUNDING),
-    FINISH_REFUND(REFUNDING, REFUNDED);
+    FINISH_REFUND(REFUNDING, REFUNDED),
+    CANCEL_CLOSED(UNPAID, CANCELLED),
+    CANCEL_WITHDRAWN(UNPAID, CANCELLED),
+    CANCEL_SUSPENDED(UNPAID, CANCELLED),
+    REFUND_CLOSED(PAID, REFUNDING);
 
     private final Status from;
     private final Status to;
@@ -31,6 +36,14 @@ public enum Step {
     Step(Status from, Status to) {
         this.from = from;
         this.to = to;
+    }
+
+    public static Step cancellationFor(Obstacle obstacle) {
+        return switch (obstacle) {
+            case SHOP_CLOSED -> CANCEL_CLOSED;
+            case WITHDRAWN -> CANCEL_WITHDRAWN;
+            case SHOP_SUSPENDED -> CANCEL_SUSPENDED;
+        };
     }
 
     public boolean suits(Order order) {

@@ -11,7 +11,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import linli.common.api.Caller;
 import linli.common.batch.Batching;
 import linli.common.batch.GroupCommit;
 import linli.common.sql.SqlIdList;
@@ -59,9 +58,9 @@ public final class StepBatcher {
     }
 
     /** Returns the order as it is afterwards, or refuses. It must be known that the caller may act on this order. */
-    public Order take(Order order, Caller caller) {
+    public Order take(Order order, Action action) {
         var lane = lanes.get(Math.floorMod(order.voucherId(), LANES));
-        return lane.apply(new Request(order.id(), Action.by(caller, null)));
+        return lane.apply(new Request(order.id(), action));
     }
 
     private List<Supplier<Order>> serve(List<Request> requests) {

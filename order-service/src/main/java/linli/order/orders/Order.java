@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param actualValue null for the moment in which an order that came without terms waits for them
  * @param storedShopIds stays text until somebody asks for {@link #shopIds()}, since it can name hundreds of shops
  * @param lastChance giving up this unpaid order could bar its buyer from the sale
+ * @param obstacle only for an order that is unpaid or cancelled
  */
 public record Order(
         @JsonFormat(shape = JsonFormat.Shape.STRING) long id,
@@ -47,7 +48,8 @@ public record Order(
         @JsonIgnore @Nullable String storedShopIds,
         @JsonIgnore @Nullable String storedValidDays,
         @Nullable String validHours,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean lastChance) {
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean lastChance,
+        @JsonIgnore @Nullable Obstacle obstacle) {
 
     static Order pending(long id, long buyer, Terms terms) {
         return new Order(
@@ -74,7 +76,8 @@ public record Order(
                 NumberLists.format(Objects.requireNonNullElse(terms.shopIds(), List.of(terms.shopId()))),
                 terms.validDays() == null ? null : NumberLists.format(terms.validDays()),
                 terms.validHours(),
-                false);
+                false,
+                null);
     }
 
     /** The shops at which it can be redeemed. Null in a long list, as are the rules. */
@@ -120,6 +123,10 @@ public record Order(
         return status == Status.PAID && useBy != null && !time.isBefore(useBy) ? Status.REFUNDING : status;
     }
 
+    public boolean isPayableAt(Instant time) {
+        return obstacle == null && statusAt(time) == Status.UNPAID;
+    }
+
     /** From hmdp: no other stored order lacks a deadline. It has a {@code payType} only if it has been paid here since. */
     @JsonProperty
     @JsonInclude(JsonInclude.Include.NON_DEFAULT)
@@ -156,6 +163,7 @@ public record Order(
                 storedShopIds,
                 storedValidDays,
                 validHours,
-                lastChance);
+                lastChance,
+                obstacle);
     }
 }

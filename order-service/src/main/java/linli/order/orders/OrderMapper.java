@@ -16,6 +16,12 @@ interface OrderMapper {
                    pay_before, o.use_by, pay_type, redeemed_at AS redeem_time, c.code AS redeem_code, t.actual_value, t.sub_title,
                    IF(status = 'REDEEMED', COALESCE(redeemed_shop_id, o.shop_id), NULL) AS redeemed_shop_id, redeemed_by,
                    redeemed_by_key, t.valid_days AS stored_valid_days, t.valid_hours,
+                   IF(status IN ('UNPAID', 'CANCELLED'), CASE
+                     WHEN (SELECT s.status FROM shop_state s WHERE s.shop_id = o.shop_id) = 'CLOSED' THEN 'SHOP_CLOSED'
+                     WHEN (SELECT withdrawn_version FROM voucher_amendment a WHERE a.voucher_id = o.voucher_id) >= terms_version
+                       THEN 'WITHDRAWN'
+                     WHEN (SELECT s.status FROM shop_state s WHERE s.shop_id = o.shop_id) = 'SUSPENDED' THEN 'SHOP_SUSPENDED'
+                   END, NULL) AS obstacle,
             """;
 
     String LAST_CHANCE_AND_TABLES = """
@@ -100,7 +106,7 @@ interface OrderMapper {
 
     /** Not {@code NOT IN}, which nothing passes when the list is empty and so {@code NULL}. */
     @Select("""
-            SELECT id, voucher_id, status FROM voucher_order
+            SELECT id, voucher_id FROM voucher_order
             WHERE due_at <= NOW(3) AND (voucher_id IN (${exceptVouchers})) IS NOT TRUE ORDER BY due_at LIMIT #{limit}""")
     List<Orders.Due> due(int limit, SqlIdList exceptVouchers);
 
@@ -110,12 +116,17 @@ interface OrderMapper {
             WHERE id IN (${ids}) AND due_at <= NOW(3)""")
     void postpone(@Param("ids") SqlIdList ids);
 
-    /** The time to pay counts from here, so a backlog never shortens it. It ends at {@code use_by} at the latest. */
+    /**
+     * The time to pay counts from here, so a backlog never shortens it. It ends at {@code use_by} at the latest. An order
+     * that a closure or an amendment has overtaken is due at once, since the review of its voucher may be over.
+     */
     @Insert("""
             INSERT INTO voucher_order
-              (id, voucher_id, terms_version, user_id, shop_id, flash, title, pay_value, status, created_at, pay_before, use_by)
-            SELECT id, voucher_id, terms_version, buyer, shop_id, flash, title, pay_value, status, NOW(3),
-                   IF(use_by < deadline, use_by, deadline), use_by
+              (id, voucher_id, terms_version, user_id, shop_id, flash, title, pay_value, status, created_at, pay_before, use_by,
+               retry_at)
+            SELECT id, dated.voucher_id, terms_version, buyer, dated.shop_id, flash, title, pay_value, dated.status, NOW(3),
+                   IF(use_by < deadline, use_by, deadline), use_by,
+                   IF(dated.status = 'UNPAID' AND (s.status = 'CLOSED' OR terms_version <= a.amended_version), NOW(3), NULL)
             FROM (SELECT o.*, NOW(3) + INTERVAL pay_within SECOND AS deadline,
                          TIMESTAMP'1970-01-01 00:00:00' + INTERVAL use_by_millis * 1000 MICROSECOND AS use_by
                   FROM JSON_TABLE(#{orders}, '$[*]' COLUMNS (
@@ -123,6 +134,8 @@ interface OrderMapper {
                     title VARCHAR(255) CHARACTER SET utf8mb4 PATH '$.title', pay_value BIGINT PATH '$.payValue',
                     pay_within INT PATH '$.payWithinSeconds', use_by_millis BIGINT PATH '$.useByMillis',
                     flash BOOLEAN PATH '$.flash', status VARCHAR(16) PATH '$.status',
-                    NESTED PATH '$.claims[*]' COLUMNS (id BIGINT PATH '$.orderId', buyer BIGINT PATH '$.buyer'))) o) dated""")
+                    NESTED PATH '$.claims[*]' COLUMNS (id BIGINT PATH '$.orderId', buyer BIGINT PATH '$.buyer'))) o) dated
+            LEFT JOIN shop_state s FORCE INDEX (PRIMARY) ON s.shop_id = dated.shop_id
+            LEFT JOIN voucher_amendment a FORCE INDEX (PRIMARY) ON a.voucher_id = dated.voucher_id""")
     void insert(String orders);
 }

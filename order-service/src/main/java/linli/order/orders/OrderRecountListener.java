@@ -3,6 +3,8 @@ package linli.order.orders;
 import linli.common.bulk.BulkLoaded;
 import linli.order.terms.StoredTerms;
 import org.springframework.context.event.EventListener;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
 /**
@@ -19,7 +21,9 @@ class OrderRecountListener {
         this.terms = terms;
     }
 
+    /** Before the other listeners, which may need the terms. */
     @EventListener(BulkLoaded.class)
+    @Order(Ordered.HIGHEST_PRECEDENCE)
     void all() {
         for (var next = counts.nextVoucher(0); next.isPresent(); next = counts.nextVoucher(next.get())) {
             recount(next.get());

@@ -13,7 +13,7 @@ import org.springframework.transaction.annotation.Transactional;
 /** Finds and locks orders, in the caller's transaction or connection pool. */
 @Service
 public class Orders {
-    public record Due(long id, long voucherId, Status status) {}
+    public record Due(long id, long voucherId) {}
 
     private final OrderMapper mapper;
 

@@ -8,11 +8,12 @@ import java.util.Objects;
 import linli.common.api.Refusal;
 import linli.order.OrderCode;
 import linli.order.alipay.Alipay;
+import linli.order.closure.Closures;
 import linli.order.lifecycle.Actor;
 import linli.order.lifecycle.Lifecycle;
 import linli.order.lifecycle.Step;
-import linli.order.lifecycle.WrongStatusRefusals;
 import linli.order.orders.Orders;
+import linli.order.orders.Status;
 import linli.order.payment.TradeMapper.State;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,14 +32,17 @@ class AlipayPayments {
     private final Orders orders;
     private final TradeMapper trades;
     private final Lifecycle lifecycle;
+    private final Closures closures;
     private final Clock clock;
 
-    AlipayPayments(Alipay alipay, Orders orders, TradeMapper trades, Lifecycle lifecycle, Clock clock) {
+    AlipayPayments(
+            Alipay alipay, Orders orders, TradeMapper trades, Lifecycle lifecycle, Closures closures, Clock clock) {
         this.clock = clock;
         this.alipay = alipay;
         this.orders = orders;
         this.trades = trades;
         this.lifecycle = lifecycle;
+        this.closures = closures;
     }
 
     /** The trade is stored before the buyer has its address, so no payment can come that we do not look for. */
@@ -49,8 +53,8 @@ class AlipayPayments {
             throw new Refusal(OrderCode.ORDER_NOT_FOUND);
         }
         var now = clock.instant();
-        if (!Step.PAY_BY_ALIPAY.suitsAt(now, order)) {
-            throw WrongStatusRefusals.of(order, order.statusAt(now), clock.getZone());
+        if (!order.isPayableAt(now)) {
+            throw PaymentRefusals.of(order, now, clock.getZone());
         }
         if (order.payValue() == 0) {
             throw new Refusal(OrderCode.NOTHING_TO_PAY);
@@ -71,7 +75,8 @@ class AlipayPayments {
     }
 
     /**
-     * Money that finds its order no longer unpaid, or past its deadline, is sent back.
+     * Money is sent back if its order can no longer be paid. A trade takes money only once, so if the shop is the reason,
+     * the order is cancelled too. It must not become payable when the shop opens again.
      *
      * @return false, having changed nothing, unless we opened that trade for that amount
      */
@@ -88,11 +93,14 @@ class AlipayPayments {
         }
         if (trade.state() == Alipay.TradeState.PAID) {
             var order = orders.lock(trade.orderId());
-            var outcome = Step.PAY_BY_ALIPAY.suitsAt(clock.instant(), order) ? State.PAID : State.REFUNDING;
+            var outcome = order.isPayableAt(clock.instant()) ? State.PAID : State.REFUNDING;
             boolean isNew =
                     trades.move(order.id(), State.OPEN, outcome) || trades.move(order.id(), State.CLOSED, outcome);
             if (isNew && outcome == State.PAID) {
                 lifecycle.take(Step.PAY_BY_ALIPAY, List.of(order), Actor.BUYER);
+            } else if (isNew && order.status() == Status.UNPAID && order.obstacle() != null) {
+                lifecycle.take(Step.cancellationFor(order.obstacle()), List.of(order), Actor.LINLI);
+                closures.countCancelled(List.of(order));
             }
         }
         return true;

@@ -54,7 +54,7 @@ class PaymentController {
             description = "For Alipay the order is still unpaid, and has a `payUrl` to send the buyer to.")
     @ApiDetails(
             refusals = "ORDER_NOT_FOUND, WRONG_STATUS, INSUFFICIENT_BALANCE, ALIPAY_NOT_CONFIGURED,"
-                    + " NOTHING_TO_PAY, WALLET_ONLY")
+                    + " NOTHING_TO_PAY, WALLET_ONLY, SHOP_UNAVAILABLE")
     Reply<Payment> pay(Caller caller, @PathVariable long id, @RequestBody Pay pay) {
         return Reply.of(
                 switch (PayType.of(pay.payType())) {

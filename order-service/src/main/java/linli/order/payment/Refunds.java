@@ -1,13 +1,12 @@
 package linli.order.payment;
 
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.List;
-import linli.common.api.Caller;
 import linli.common.api.Refusal;
 import linli.common.sql.SqlIdList;
 import linli.order.OrderCode;
 import linli.order.ledger.SaleStock;
+import linli.order.lifecycle.Action;
 import linli.order.lifecycle.Actor;
 import linli.order.lifecycle.Lifecycle;
 import linli.order.lifecycle.Step;
@@ -43,16 +42,21 @@ public class Refunds {
         this.wallets = wallets;
         this.trades = trades;
         this.stock = stock;
-        this.batcher = new StepBatcher(Step.BEGIN_REFUND, this::refund, orders, transactions, clock);
+        this.batcher = new StepBatcher(
+                Step.BEGIN_REFUND,
+                (paid, actor) -> refund(Step.BEGIN_REFUND, paid, actor),
+                orders,
+                transactions,
+                clock);
     }
 
     /** Refunds an order that the caller may act on, and returns it as it is afterwards. */
-    Order request(Order order, Caller caller) {
+    Order request(Order order, Action action) {
         if (Step.BEGIN_REFUND.suits(order)) {
             // A refusal here spares the batch a rollback.
             checkPaidHere(order);
         }
-        var afterwards = batcher.take(order, caller);
+        var afterwards = batcher.take(order, action);
         if (afterwards.status() == Status.REFUNDED) {
             stock.releaseInRedis(afterwards);
         }
@@ -64,22 +68,23 @@ public class Refunds {
      * Alipay the order stays {@code REFUNDING} until the {@link AlipayTradeJob} has Alipay's confirmation.
      */
     @Transactional(propagation = Propagation.MANDATORY)
-    public void refund(List<Order> orders, Actor actor) {
+    public void refund(Step beginning, List<Order> orders, Actor actor) {
         orders.forEach(Refunds::checkPaidHere);
-        lifecycle.take(Step.BEGIN_REFUND, orders, actor);
-        var toWallets = new ArrayList<Order>();
-        for (var order : orders) {
-            if (order.payType() == PayType.ALIPAY) {
-                trades.move(order.id(), TradeMapper.State.PAID, TradeMapper.State.REFUNDING);
-            } else {
-                toWallets.add(order);
-            }
+        lifecycle.take(beginning, orders, actor);
+        var toAlipay = paidBy(PayType.ALIPAY, orders);
+        if (!toAlipay.isEmpty()) {
+            trades.beginRefunds(SqlIdList.of(toAlipay, Order::id));
         }
+        var toWallets = paidBy(PayType.WALLET, orders);
         if (!toWallets.isEmpty()) {
             wallets.lock(SqlIdList.of(toWallets, Order::userId));
             wallets.post(toWallets.stream().map(WalletEntry::refundOf).toList());
             lifecycle.take(Step.FINISH_REFUND, toWallets, Actor.LINLI);
         }
+    }
+
+    private static List<Order> paidBy(PayType type, List<Order> orders) {
+        return orders.stream().filter(order -> order.payType() == type).toList();
     }
 
     private static void checkPaidHere(Order paid) {

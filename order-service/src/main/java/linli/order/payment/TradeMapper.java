@@ -2,8 +2,10 @@ package linli.order.payment;
 
 import java.util.List;
 import java.util.Optional;
+import linli.common.sql.SqlIdList;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 
@@ -35,6 +37,11 @@ interface TradeMapper {
             UPDATE alipay_trade SET state = #{to}, attempts = 0, problem = NULL, due_at = IF(#{to} = 'REFUNDING', NOW(3), NULL)
             WHERE order_id = #{orderId} AND state = #{from}""")
     boolean move(long orderId, State from, State to);
+
+    @Update("""
+            UPDATE alipay_trade SET state = 'REFUNDING', attempts = 0, problem = NULL, due_at = NOW(3)
+            WHERE order_id IN (${orderIds}) AND state = 'PAID'""")
+    void beginRefunds(@Param("orderIds") SqlIdList orderIds);
 
     @Select("""
             SELECT order_id, amount, state, attempts FROM alipay_trade

@@ -68,8 +68,8 @@ class WalletPayments {
             Refusal refusal = null;
             if (order == null || order.userId() != request.buyer()) {
                 refusal = new Refusal(OrderCode.ORDER_NOT_FOUND);
-            } else if (order.statusAt(now) != Status.UNPAID) {
-                refusal = WrongStatusRefusals.of(order, order.statusAt(now), clock.getZone());
+            } else if (!order.isPayableAt(now)) {
+                refusal = PaymentRefusals.of(order, now, clock.getZone());
             } else if (paying.containsKey(order.id())) {
                 refusal = WrongStatusRefusals.of(order, Status.PAID, clock.getZone());
             } else if (balances.getOrDefault(order.userId(), 0L) < order.payValue()) {

@@ -9,7 +9,7 @@ public enum ConnectionPool {
     PAYMENTS(8),
     /** One for each lane of cancellations and of refunds. */
     STEPS(8),
-    /** Deadlines, and what voucher-service needs to keep a sale in Redis. */
+    /** Deadlines, closures and amendments, and what voucher-service needs to keep a sale in Redis. */
     JOBS(4);
 
     private static final ScopedValue<ConnectionPool> CURRENT = ScopedValue.newInstance();

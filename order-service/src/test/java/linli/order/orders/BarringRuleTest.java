@@ -36,7 +36,8 @@ class BarringRuleTest {
                 "4",
                 null,
                 null,
-                false);
+                false,
+                null);
 
         assertThat(BarringRule.weightOf(order, Instant.ofEpochSecond(secondsHeld)))
                 .isEqualTo(hundredths);

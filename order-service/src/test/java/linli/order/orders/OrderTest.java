@@ -43,7 +43,8 @@ class OrderTest {
                 "4",
                 null,
                 null,
-                false);
+                false,
+                null);
 
         assertThat(order.statusAt(Instant.ofEpochMilli(millis))).isEqualTo(expected);
     }

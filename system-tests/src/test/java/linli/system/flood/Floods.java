@@ -222,6 +222,7 @@ final class Floods {
                         "GET /shop/{id}/statement",
                         d -> _ -> d.api.get("/shop/" + d.merchant.shopId() + "/statement?" + aYear())),
                 Flood.of("GET /voucher-order/{id}", d -> n -> d.api.get(order(PAID, n))),
+                Flood.of("GET /shop/{id}/closure", d -> _ -> d.api.get("/shop/" + d.merchant.shopId() + "/closure")),
                 Flood.of("GET /payment/types", d -> _ -> d.api.get("/payment/types")),
                 Flood.of(
                                 "POST /payment/alipay/notify",
