@@ -42,8 +42,13 @@ class MoneyAudit {
         return check(
                 after,
                 money.orders(after, PAGE),
-                (first, last) -> Stream.concat(
-                                money.orderBreaches(first, last).stream(), money.termsBreaches(first, last).stream())
+                (first, last) -> Stream.of(
+                                money.orderBreaches(first, last),
+                                money.termsBreaches(first, last),
+                                money.redemptionBreaches(first, last),
+                                money.closureBreaches(first, last),
+                                money.extensionBreaches(first, last))
+                        .flatMap(List::stream)
                         .limit(MOST_BREACHES)
                         .toList());
     }

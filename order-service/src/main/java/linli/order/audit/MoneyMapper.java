@@ -1,12 +1,19 @@
 package linli.order.audit;
 
 import java.util.List;
+import linli.order.closure.ClosureRule;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface MoneyMapper {
+
+    /** The order {@code o} is not about to be brought up to date. One that has been postponed as damaged is not. */
+    String AWAITS_NO_JOB = """
+            (o.retry_at IS NULL OR o.retry_at > NOW(3))
+            AND NOT EXISTS (SELECT 1 FROM voucher_review r WHERE r.voucher_id = o.voucher_id)
+            """;
 
     /** The next rows after some key: how many, and the last one's key. */
     record KeyRange(int checked, @Nullable Long last) {}
@@ -72,4 +79,36 @@ interface MoneyMapper {
               AND NOT (o.pay_value <=> COALESCE(w.pay_value, t.pay_value) AND (o.use_by IS NULL OR o.use_by >= t.use_by) IS TRUE)
             LIMIT 100""")
     List<String> termsBreaches(long after, long last);
+
+    @Select("""
+            SELECT CONCAT('order ', o.id, ' was redeemed at shop ', o.redeemed_shop_id, ', which its terms do not name')
+            FROM voucher_order o
+            WHERE o.id > #{after} AND o.id <= #{last} AND o.redeemed_shop_id != o.shop_id AND NOT EXISTS (
+              SELECT 1 FROM voucher_terms_shop t
+              WHERE t.shop_id = o.redeemed_shop_id AND t.voucher_id = o.voucher_id AND t.version = o.terms_version)
+            LIMIT 100""")
+    List<String> redemptionBreaches(long after, long last);
+
+    @Select("""
+            SELECT /*+ NO_MERGE(terms) */ CONCAT('order ', o.id, ' is still paid after the closure of shop ', closure.shop_id)
+            FROM voucher_order o FORCE INDEX (PRIMARY)
+            STRAIGHT_JOIN (SELECT t.voucher_id, t.version,
+            """ + ClosureRule.CLOSING_SHOP + """
+                  AS closed_shop_id
+                  FROM (SELECT DISTINCT voucher_id, terms_version AS version, shop_id FROM voucher_order FORCE INDEX (PRIMARY)
+                        WHERE id > #{after} AND id <= #{last} AND status = 'PAID') t) terms
+              ON terms.voucher_id = o.voucher_id AND terms.version = o.terms_version
+            STRAIGHT_JOIN shop_state closure ON closure.shop_id = terms.closed_shop_id AND NOT closure.to_review
+            WHERE o.id > #{after} AND o.id <= #{last} AND o.status = 'PAID' AND o.pay_type IS NOT NULL AND
+            """ + AWAITS_NO_JOB + "LIMIT 100")
+    List<String> closureBreaches(long after, long last);
+
+    @Select("""
+            SELECT CONCAT('order ', o.id, ' lacks the later useBy that voucher ', o.voucher_id, ' was given')
+            FROM voucher_order o FORCE INDEX (PRIMARY)
+            WHERE o.id > #{after} AND o.id <= #{last} AND o.status IN ('UNPAID', 'PAID') AND o.use_by IS NOT NULL
+              AND EXISTS (SELECT 1 FROM use_by_extension e WHERE e.voucher_id = o.voucher_id AND e.version > o.terms_version
+                            AND (e.use_by IS NULL OR e.use_by > o.use_by)) AND
+            """ + AWAITS_NO_JOB + "LIMIT 100")
+    List<String> extensionBreaches(long after, long last);
 }
