@@ -252,6 +252,28 @@ class AlipayIT {
     }
 
     @Test
+    void aSuspendedShopOpensNoPageAndMoneyThatArrivesAllTheSameIsReturned() {
+        new ShopCloser(town.admin().api(), cluster).set(sale.merchant().shopId(), "SUSPENDED");
+
+        assertRefused(order.payByAlipay(), 409, "SHOP_UNAVAILABLE");
+        assertThat(alipay.payAndNotify(trade)).isEqualTo("success");
+
+        assertThat(order.steps()).containsExactly("CREATE", "CANCEL_SUSPENDED");
+        assertSettled(Buyer.PRICE, Buyer.PRICE);
+    }
+
+    @Test
+    void aClosureSendsMoneyBackToAlipay() {
+        assertThat(alipay.payAndNotify(trade)).isEqualTo("success");
+
+        new ShopCloser(town.admin().api(), cluster).set(sale.merchant().shopId(), "CLOSED");
+
+        assertThat(order.awaitStatus("REFUNDED").steps())
+                .containsExactly("CREATE", "PAY_BY_ALIPAY", "REFUND_CLOSED", "FINISH_REFUND");
+        assertSettled(Buyer.PRICE, Buyer.PRICE);
+    }
+
+    @Test
     void neitherAFreeOrderNorSomebodyElsesGetsAPage() {
         assertRefused(
                 buyer.buy(Counter.of(sale.merchant()).offer(Map.of("payValue", 0)))
