@@ -50,18 +50,21 @@ interface Options<T> {
   /** Milliseconds between reloads. They pause while the tab is hidden, and end once the thing is gone. */
   every?: number | ((data: T | undefined) => number | false)
   when?: () => boolean
+  /** Once it has been loaded, it is never loaded again. */
+  unchanging?: boolean
 }
 
 /** Loads again whenever `key` changes, and keeps what it has loaded for the back button. */
 export function useSource<const K extends Key, T>(
   key: MaybeRefOrGetter<K>,
   fetch: (key: K) => Promise<T>,
-  { every, when }: Options<NoInfer<T>> = {},
+  { every, when, unchanging }: Options<NoInfer<T>> = {},
 ): Source<T> {
   const query = useQuery<T>({
     queryKey: computed<Key>(() => toValue(key)),
     queryFn: ({ queryKey }) => fetch(queryKey as K),
     enabled: computed(() => when?.() ?? true),
+    staleTime: unchanging ? 'static' : 0,
     refetchInterval: ({ state }) => !isGone(state.error) && (typeof every === 'function' ? every(state.data) : every),
   })
   return reactive({

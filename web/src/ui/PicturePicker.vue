@@ -3,20 +3,23 @@ import { ImagePlus, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Draft } from '@/app/drafts'
 import { t } from '@/app/language'
-import { useField } from './form'
+import FieldGroup from './FieldGroup.vue'
 import { picturesIn } from './pictures'
 import PictureView from './PictureView.vue'
+import PrivatePicture from './PrivatePicture.vue'
+import { rememberPicture } from './privatePictures'
 import { type Upload, uploadsOf } from './uploads'
 
 /** Edits the draft's field `name` itself, since an upload may end after this component has gone. */
-const { draft, name, label, most } = defineProps<{
+const { draft, name, most, confidential } = defineProps<{
   draft: Draft<NoInfer<Record<Name, string>>>
   name: Name
   label: string
   most: number
+  /** The pictures are private once the form is sent. */
+  confidential?: boolean
 }>()
 
-const { error, locked } = useField(name, () => label)
 const { fields } = draft
 const uploads = uploadsOf(draft)
 
@@ -27,8 +30,13 @@ const pictures = computed({
 })
 const room = computed(() => most - pictures.value.length - uploads.pending.length)
 
+function append(address: string, file: File) {
+  if (confidential) rememberPicture(address, file)
+  pictures.value = [...pictures.value, address]
+}
+
 function add(file: File) {
-  if (room.value > 0) uploads.add(file, (address) => (pictures.value = [...pictures.value, address]))
+  if (room.value > 0) uploads.add(file, (address) => append(address, file))
   else uploads.refuse(file, t(`最多只能放 ${most} 张。`, `There is room for only ${most}.`))
 }
 
@@ -44,11 +52,11 @@ function retry(upload: Upload) {
 </script>
 
 <template>
-  <fieldset :disabled="locked">
-    <legend>{{ label }}</legend>
+  <FieldGroup :name :label>
     <div class="row wrap">
-      <div v-for="(src, index) in pictures" :key="index" class="slot">
-        <PictureView :src />
+      <div v-for="(src, index) in pictures" :key="index" class="slot" :class="{ document: confidential }">
+        <PrivatePicture v-if="confidential" :src :alt="label" />
+        <PictureView v-else :src />
         <button
           type="button"
           class="remove"
@@ -82,21 +90,18 @@ function retry(upload: Upload) {
         {{ t('不要了', 'Leave it out') }}
       </button>
     </div>
-    <p v-if="error" class="notice bad" role="alert">{{ error }}</p>
-  </fieldset>
+  </FieldGroup>
 </template>
 
 <style scoped>
-legend {
-  margin-bottom: 5px;
-  padding: 0;
-  font-size: 14px;
-  font-weight: 600;
-}
 .slot {
   position: relative;
   width: 92px;
   height: 92px;
+}
+.slot.document {
+  width: 100%;
+  height: auto;
 }
 .picture {
   width: 100%;

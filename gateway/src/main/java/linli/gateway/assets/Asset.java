@@ -15,11 +15,11 @@ import reactor.core.publisher.Mono;
 @SuppressWarnings("ArrayRecordComponent") // never changed or compared
 record Asset(MediaType type, String cacheControl, String etag, byte[] plain, byte[] gzipped) {
     /**
-     * No inline script or style, nothing from another host, and no framing. Swagger UI's icons are {@code data:}, and a
-     * large export is zipped in a {@code blob:} worker.
+     * No inline script or style, nothing from another host, and no framing. Swagger UI's icons are {@code data:}, a
+     * private picture is shown as a {@code blob:}, and a large export is zipped in a {@code blob:} worker.
      */
     private static final String POLICY =
-            "default-src 'self'; img-src 'self' data:; worker-src blob:; object-src 'none'; "
+            "default-src 'self'; img-src 'self' data: blob:; worker-src blob:; object-src 'none'; "
                     + "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
     static Asset read(String path, Resource file) throws IOException {
