@@ -162,6 +162,7 @@ test('an end past the use-by time is shown as it was saved, and the use-by time 
   expect(await field(page, 'Ends').inputValue()).toBe('2037-01-31T10:00')
 
   await press(page, 'Clear')
+  await page.getByText('already sold are extended too').waitFor()
   await press(page, 'Save')
   await page.waitForURL(/vouchers$/)
 

@@ -102,7 +102,7 @@ table :deep(.prose) {
     display: none;
   }
   table :deep(td > .quiet) {
-    margin-right: 8px;
+    margin: 2px 8px 2px 0;
     padding: 0 14px;
     background: var(--sand);
     color: var(--ink);

@@ -12,6 +12,6 @@ const voucher = useVoucher(id)
 <template>
   <PageTitle :title="t('编辑优惠券', 'Edit the voucher')" :back="`/console/shops/${shopId}/vouchers`" />
   <SourceView v-slot="{ data }" :source="voucher">
-    <VoucherForm :shop-id :voucher="data" />
+    <VoucherForm :shop-id="data.shopId" :voucher="data" />
   </SourceView>
 </template>

@@ -15,6 +15,7 @@ import AuditCard from './AuditCard.vue'
 import StateBadge from './StateBadge.vue'
 import { stateOf, useVoucher } from './stockroom'
 import VoucherActions from './VoucherActions.vue'
+import WithdrawalNote from './WithdrawalNote.vue'
 
 const EVERY_MS = 1000
 const CHARTED_MS = 300_000
@@ -79,6 +80,7 @@ const times = computed(() => samples.value.map((it) => wallTime(it.at).slice(11)
           <TimeLeft :until="voucher.data.endTime" />
         </span>
       </p>
+      <WithdrawalNote v-if="voucher.data" :voucher="voucher.data" />
       <FigureTiles :tiles="lines" />
       <div class="columns">
         <section class="card stack">

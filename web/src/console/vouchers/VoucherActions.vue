@@ -1,73 +1,51 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import { api, call } from '@/api/client'
-import { useDraft } from '@/app/drafts'
-import { readWhole, within } from '@/app/input'
-import { useIntention } from '@/app/intention'
-import { counted, t } from '@/app/language'
-import { toast } from '@/app/toasts'
+import { t } from '@/app/language'
+import { isAdmin } from '@/app/session'
 import { isFlashSale } from '@/orders/vouchers'
 import ActionDialog from '@/ui/ActionDialog.vue'
-import FormField from '@/ui/FormField.vue'
-import IntentionDialog from '@/ui/IntentionDialog.vue'
+import CheckBox from '@/ui/CheckBox.vue'
+import ReasonDialog from '../ReasonDialog.vue'
+import StockActions from './StockActions.vue'
 import { LISTED, pageOf, stateOf, type Stocked } from './stockroom'
 
 /** `look` is the class of each button. */
 const { voucher } = defineProps<{ voucher: Stocked; look: string }>()
-const path = { voucherId: voucher.id }
+const params = { path: { voucherId: voucher.id } }
 
-const draft = useDraft(`restock.${voucher.id}`, { add: '' })
-const readUnits = within(readWhole, 1, 10_000_000)
+const cancelUnpaid = ref(false)
 
-const restock = useIntention(`restock.${voucher.id}`, async (add: number, header) => {
-  await call(api.POST('/voucher/{voucherId}/restock', { params: { path, header }, body: { add } }))
-  toast(t(`已补货 ${add} 张`, `Added ${counted(add, 'unit')}`))
-})
-
-const withdraw = () => call(api.POST('/voucher/{voucherId}/withdraw', { params: { path } }))
+const withdraw = (reason?: string) =>
+  call(api.POST('/voucher/{voucherId}/withdraw', { params, body: { cancelUnpaid: cancelUnpaid.value, reason } }))
 const relist = () => call(api.PUT('/voucher', { body: { id: voucher.id, status: LISTED } }))
 </script>
 
 <template>
-  <IntentionDialog
-    v-if="isFlashSale(voucher) && !['ended', 'withdrawn'].includes(stateOf(voucher))"
-    :class="look"
-    :label="t('补货', 'Restock')"
-    :question="
-      t(
-        '新增的库存先分给候补名单上的人，加上后不能减少。',
-        'New units go to the waiting list first. They cannot be taken back.',
-      )
-    "
-    :confirm="t('增加库存', 'Add them')"
-    :intention="restock"
-    :draft
-    :request="() => readUnits('add', draft.fields.add)"
-    :describe="(add) => t(`补货 ${add} 张`, `restock of ${counted(add, 'unit')}`)"
-  >
-    <FormField
-      v-model="draft.fields.add"
-      name="add"
-      :label="t('增加多少张', 'Units to add')"
-      inputmode="numeric"
-      required
-    />
-  </IntentionDialog>
+  <StockActions v-if="isFlashSale(voucher) && !['ended', 'withdrawn'].includes(stateOf(voucher))" :voucher :look />
   <RouterLink :to="`${pageOf(voucher)}/edit`" :class="look">{{ t('编辑', 'Edit') }}</RouterLink>
-  <ActionDialog
+  <ReasonDialog
     v-if="voucher.status === LISTED"
     :class="look"
+    :name="`withdraw.${voucher.id}`"
     :label="t('下架', 'Withdraw')"
     :question="
       t(
-        `停止出售“${voucher.title}”并清空候补名单。已有订单仍然有效。`,
-        `Stops selling “${voucher.title}” and clears its waiting list. Its orders stay valid.`,
+        `停止出售“${voucher.title}”并清空候补名单。已付款的订单仍然有效。`,
+        `Stops selling “${voucher.title}” and clears its waiting list. Paid orders stay valid.`,
       )
     "
     :confirm="t('确认下架', 'Withdraw it')"
+    :hint="
+      isAdmin ? t('店主会看到，且不能自行重新上架', 'The owner sees it, and cannot relist the voucher.') : undefined
+    "
     :submit="withdraw"
-  />
+    @open="cancelUnpaid = false"
+  >
+    <CheckBox v-model="cancelUnpaid">{{ t('同时取消未付款的订单', 'Also cancel the unpaid orders') }}</CheckBox>
+  </ReasonDialog>
   <ActionDialog
-    v-else
+    v-else-if="isAdmin || !voucher.withdrawnByAdmin"
     :class="look"
     :label="t('上架', 'Relist')"
     :question="t(`重新出售“${voucher.title}”？`, `Put “${voucher.title}” back on sale?`)"

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { api, call, create } from '@/api/client'
+import { Refused } from '@/api/Refused'
 import { refresh } from '@/api/sources'
 import { now, platform, wallTime } from '@/app/clock'
 import { useDraft } from '@/app/drafts'
 import { yuan } from '@/app/format'
-import { fenWithin, optionalText, readChanges, readDecimal, readFields, readWhole, within } from '@/app/input'
+import { fenWithin, optional, optionalText, readChanges, readDecimal, readFields, readWhole, within } from '@/app/input'
 import { t } from '@/app/language'
 import { toast } from '@/app/toasts'
 import { isFlashSale } from '@/orders/vouchers'
@@ -13,17 +14,27 @@ import ActionForm from '@/ui/ActionForm.vue'
 import ChoiceTabs from '@/ui/ChoiceTabs.vue'
 import { useNextPage } from '@/ui/form'
 import FormField from '@/ui/FormField.vue'
+import PicturePicker from '@/ui/PicturePicker.vue'
+import BranchesField from './BranchesField.vue'
+import DaysField from './DaysField.vue'
+import { joinNumbers, numbersIn } from './numberSet'
 import type { Stocked } from './stockroom'
 
 const DAY_MS = 86_400_000
 const MOST_FEN = 100_000_000
 const MOST_STOCK = 10_000_000
+const EVERY_DAY = '1,2,3,4,5,6,7'
 
 /** Edits `voucher`, or else adds one to the shop. */
 const { shopId, voucher } = defineProps<{ shopId: number; voucher?: Stocked }>()
 
 const minutesOf = (seconds: number) => String(Number((seconds / 60).toFixed(2)))
 const readSeconds = (field: string, minutes: string) => Math.round(60 * readDecimal(field, minutes))
+
+function readDays(field: string, days: string) {
+  if (!days) throw Refused.invalid(field, t('至少要选一天', 'must have at least one day'))
+  return days === EVERY_DAY ? null : numbersIn(days)
+}
 
 const READERS = {
   subTitle: optionalText,
@@ -33,6 +44,10 @@ const READERS = {
   payWithinSeconds: within(readSeconds, 5, 86_400, (limit) => `${minutesOf(limit)} ${t('分钟', 'minutes')}`),
   useBy: optionalText,
   stock: within(readWhole, 0, MOST_STOCK),
+  shopIds: optional((_, branches) => [shopId, ...numbersIn(branches)]),
+  validDays: readDays,
+  validHours: optionalText,
+  perBuyerLimit: optional(within(readWhole, 1, 10_000)),
 }
 
 // Times are typed, and sent, without an offset: the server reads them in the business zone.
@@ -49,6 +64,11 @@ const draft = useDraft(`voucher.${shopId}.${voucher?.id ?? 'new'}`, () => ({
   endTime: (voucher?.endTime ?? wallTime(openedAt + DAY_MS)).slice(0, 16),
   useBy: voucher?.useBy?.slice(0, 16) ?? '',
   payWithinSeconds: minutesOf(voucher?.payWithinSeconds ?? 900),
+  images: voucher?.images ?? '',
+  shopIds: joinNumbers(voucher?.shopIds?.filter((id) => id !== shopId) ?? []),
+  validDays: voucher?.validDays ? joinNumbers(voucher.validDays) : EVERY_DAY,
+  validHours: voucher?.validHours ?? '',
+  perBuyerLimit: String(voucher?.perBuyerLimit ?? ''),
 }))
 const { fields } = draft
 const flash = computed(() => fields.kind === 'flash')
@@ -59,6 +79,17 @@ const endHint = computed(() =>
     ? t('使用期限更早，届时即停止出售', 'Selling stops earlier, at the use-by time.')
     : undefined,
 )
+
+const useByHint = computed(() => {
+  const saved = voucher?.useBy?.slice(0, 16)
+  if (!saved || fields.useBy === saved) return t('过期未用的订单自动退款', 'An unused order is then refunded.')
+  return fields.useBy && fields.useBy < saved
+    ? t('提前的期限只用于新订单', 'An earlier time applies only to new orders.')
+    : t(
+        '已售出的券也会随之延期，之后不能再缩短',
+        'Vouchers that are already sold are extended too, and that cannot be taken back.',
+      )
+})
 
 function doubt() {
   if (!('payValue' in draft.changes || 'actualValue' in draft.changes)) return
@@ -81,9 +112,12 @@ async function edit(id: number) {
 }
 
 async function add() {
-  const { kind, stock, beginTime, endTime, ...terms } = fields
+  const { kind, stock, beginTime, endTime, perBuyerLimit, ...terms } = fields
   const body = { ...readFields(terms, READERS), shopId }
-  if (kind === 'ordinary') return create(api.POST('/voucher', { body })).then(() => LIST)
+  if (kind === 'ordinary') {
+    await create(api.POST('/voucher', { body: { ...body, ...readFields({ perBuyerLimit }, READERS) } }))
+    return LIST
+  }
   const sale = readFields({ stock, beginTime, endTime }, READERS)
   return `${LIST}/${await create(api.POST('/voucher/seckill', { body: { ...body, ...sale } }))}`
 }
@@ -107,8 +141,8 @@ async function save() {
     <p v-if="voucher" class="notice">
       {{
         t(
-          '已有订单保持购买时的名称、价格、价值、规则和期限。',
-          'Existing orders keep the title, price, worth, terms and dates on which they were bought.',
+          '已有订单保持购买时的名称、价格、价值、规则、门店和可用时间。只有延后的使用期限也适用于已售出的券。',
+          'Existing orders keep the title, price, worth, terms, shops and times on which they were bought. Only a later use-by time also reaches vouchers that are sold.',
         )
       }}
     </p>
@@ -125,6 +159,7 @@ async function save() {
       <FormField v-model="fields.title" name="title" :label="t('名称', 'Title')" required />
       <FormField v-model="fields.subTitle" name="subTitle" :label="t('一句话说明（选填）', 'Subtitle (optional)')" />
     </div>
+    <PicturePicker :draft name="images" :label="t('图片（选填）', 'Pictures (optional)')" :most="9" />
     <div class="pair">
       <FormField
         v-model="fields.payValue"
@@ -147,6 +182,13 @@ async function save() {
         :label="t('库存（张）', 'Stock')"
         inputmode="numeric"
         required
+      />
+      <FormField
+        v-if="!flash"
+        v-model="fields.perBuyerLimit"
+        name="perBuyerLimit"
+        :label="t('每人限购（选填）', 'Limit per buyer (optional)')"
+        inputmode="numeric"
       />
     </div>
     <div v-if="flash" class="pair">
@@ -180,7 +222,7 @@ async function save() {
         v-model="fields.useBy"
         name="useBy"
         :label="t('使用期限（选填）', 'Use by (optional)')"
-        :hint="t('过期未用的订单自动退款', 'An unused order is then refunded.')"
+        :hint="useByHint"
         type="datetime-local"
       >
         <button v-if="fields.useBy" type="button" class="button" @click="fields.useBy = ''">
@@ -188,6 +230,21 @@ async function save() {
         </button>
       </FormField>
     </div>
+    <DaysField v-model="fields.validDays" />
+    <FormField
+      v-model="fields.validHours"
+      name="validHours"
+      :label="t('可用时段（选填）', 'Hours of use (optional)')"
+      :hint="
+        t(
+          '不填则全天可用。22:00-02:00 这样的跨夜时段算在开始的那一天。',
+          'Leave it empty for the whole day. Hours past midnight, as in 22:00-02:00, belong to the day on which they start.',
+        )
+      "
+      placeholder="11:00-14:00"
+      autocomplete="off"
+    />
+    <BranchesField v-model="fields.shopIds" :shop-id />
     <FormField v-model="fields.rules" name="rules" :label="t('使用规则（选填）', 'Terms (optional)')" :rows="3" />
   </ActionForm>
 </template>

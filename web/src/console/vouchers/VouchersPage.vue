@@ -4,14 +4,16 @@ import { api, call } from '@/api/client'
 import { LIVE_MS, useListById } from '@/api/sources'
 import { minuteOf, yuan } from '@/app/format'
 import { t } from '@/app/language'
+import { validTimesText } from '@/orders/validTimes'
 import { isFlashSale } from '@/orders/vouchers'
 import PageTitle from '@/ui/PageTitle.vue'
 import SourceView from '@/ui/SourceView.vue'
 import StockBar from '@/ui/StockBar.vue'
 import DataTable from '../DataTable.vue'
 import StateBadge from './StateBadge.vue'
-import { pageOf } from './stockroom'
+import { pageOf, type Stocked } from './stockroom'
 import VoucherActions from './VoucherActions.vue'
+import WithdrawalNote from './WithdrawalNote.vue'
 
 const { shopId } = defineProps<{ shopId: number }>()
 
@@ -21,6 +23,16 @@ const vouchers = useListById(
     call(api.GET('/voucher/of/shop/{shopId}', { params: { path: { shopId }, query: { before: last, size } } })),
   { every: LIVE_MS },
 )
+
+/** What sets it apart from a voucher that anybody can use at this shop at any time. */
+const conditionsOf = (voucher: Stocked) =>
+  [
+    voucher.shopIds && t(`${voucher.shopIds.length} 家门店通用`, `Good at ${voucher.shopIds.length} shops`),
+    validTimesText(voucher),
+    voucher.perBuyerLimit && t(`每人限购 ${voucher.perBuyerLimit} 张`, `${voucher.perBuyerLimit} per buyer`),
+  ]
+    .filter(Boolean)
+    .join(' · ')
 </script>
 
 <template>
@@ -52,6 +64,8 @@ const vouchers = useListById(
               </RouterLink>
               <template v-else>{{ t('普通券', 'Ordinary voucher') }}</template>
             </p>
+            <p class="muted">{{ conditionsOf(voucher) }}</p>
+            <WithdrawalNote :voucher />
           </td>
           <td><StateBadge :voucher /></td>
           <td class="number">
