@@ -66,7 +66,8 @@ test('an admin hands a shop to a user who is found by phone', async () => {
   const shop = await newShop(merchant)
   const page = await visit(`/console/shops/${shop.id}/details`, { ...DESK, as: admin })
 
-  await follow(page, 'Hand over')
+  await page.getByRole('radio', { name: 'Owner' }).click()
+  await page.getByRole('heading', { name: merchant.nickName }).waitFor()
   await sees(page, 'Find the new owner')
   await fill(page, { 'Mobile number': heir.phone })
   await press(page, 'Find')

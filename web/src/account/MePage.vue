@@ -27,7 +27,9 @@ const links = computed(() => [
   },
   { to: `/people/${me.value?.id}`, icon: NotebookPen, label: t('我的笔记与关注', 'My posts and follows') },
   { to: '/me/settings', icon: Settings, label: t('资料与密码', 'Profile and password') },
-  ...(isMerchant.value ? [{ to: '/console', icon: Store, label: t('商家后台', 'Merchant console') }] : []),
+  isMerchant.value
+    ? { to: '/console', icon: Store, label: t('商家后台', 'Merchant console') }
+    : { to: '/me/merchant', icon: Store, label: t('商家入驻', 'Become a merchant') },
 ])
 </script>
 

@@ -15,6 +15,7 @@ watch(
 
 <template>
   <main ref="main" tabindex="-1">
+    <slot />
     <!-- Each address gets a page of its own, so that a page's props never change; one that needs login, each user too. -->
     <RouterView v-if="me || !route.meta.needsLogin" :key="route.path" />
   </main>

@@ -10,6 +10,8 @@ declare module 'vue-router' {
   interface RouteMeta {
     needsLogin?: boolean
     needsAdmin?: boolean
+    /** One of the tabs of a shop's settings. */
+    isSettings?: boolean
   }
 }
 
@@ -38,17 +40,26 @@ const ownPages: RouteRecordRaw[] = [
   { path: 'me', component: () => import('@/account/MePage.vue') },
   { path: 'me/wallet', component: () => import('@/orders/WalletPage.vue') },
   { path: 'me/check-in', component: () => import('@/account/CheckInPage.vue') },
+  { path: 'me/merchant', component: () => import('@/account/ApplicationPage.vue') },
   { path: 'me/settings', component: () => import('@/account/SettingsPage.vue') },
 ]
 
 const SHOP = 'shops/:shopId(\\d+)'
 const admin = { needsAdmin: true }
 
+const settingsPages: RouteRecordRaw[] = [
+  { path: `${SHOP}/details`, component: () => import('@/console/shops/DetailsPage.vue'), props: numbers },
+  { path: `${SHOP}/staff`, component: () => import('@/console/shops/StaffPage.vue'), props: numbers },
+  { path: `${SHOP}/keys`, component: () => import('@/console/shops/KeysPage.vue'), props: numbers },
+  { path: `${SHOP}/status`, component: () => import('@/console/shops/StatusPage.vue'), props: numbers },
+  { path: `${SHOP}/owner`, component: () => import('@/console/admin/OwnerPage.vue'), props: numbers, meta: admin },
+]
+
 const consolePages: RouteRecordRaw[] = [
   { path: '', component: () => import('@/console/shops/ShopsPage.vue') },
   { path: 'shops/new', component: () => import('@/console/shops/NewShopPage.vue') },
   { path: SHOP, component: () => import('@/console/reports/OverviewPage.vue'), props: numbers },
-  { path: `${SHOP}/details`, component: () => import('@/console/shops/DetailsPage.vue'), props: numbers },
+  ...settingsPages.map((page) => ({ ...page, meta: { ...page.meta, isSettings: true } })),
   { path: `${SHOP}/vouchers`, component: () => import('@/console/vouchers/VouchersPage.vue'), props: numbers },
   { path: `${SHOP}/vouchers/new`, component: () => import('@/console/vouchers/NewVoucherPage.vue'), props: numbers },
   { path: `${SHOP}/vouchers/:id(\\d+)`, component: () => import('@/console/vouchers/SalePage.vue'), props: numbers },
@@ -59,8 +70,15 @@ const consolePages: RouteRecordRaw[] = [
   },
   { path: `${SHOP}/orders`, component: () => import('@/console/orders/ShopOrdersPage.vue'), props: numbers },
   { path: `${SHOP}/statement`, component: () => import('@/console/reports/StatementPage.vue'), props: numbers },
-  { path: `${SHOP}/owner`, component: () => import('@/console/admin/OwnerPage.vue'), props: numbers, meta: admin },
   { path: 'redeem', component: () => import('@/console/orders/RedeemPage.vue') },
+  { path: 'applications', component: () => import('@/console/admin/ApplicationsPage.vue'), meta: admin },
+  { path: 'merchants', component: () => import('@/console/admin/MerchantsPage.vue'), meta: admin },
+  {
+    path: 'merchants/:id(\\d+)',
+    component: () => import('@/console/admin/MerchantShopsPage.vue'),
+    props: numbers,
+    meta: admin,
+  },
   { path: 'users', component: () => import('@/console/admin/UsersPage.vue'), meta: admin },
   { path: 'types', component: () => import('@/console/admin/TypesPage.vue'), meta: admin },
   { path: 'types/new', component: () => import('@/console/admin/NewTypePage.vue'), meta: admin },

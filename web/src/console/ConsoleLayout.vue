@@ -2,9 +2,10 @@
 import {
   BookOpen,
   ChartColumn,
+  ClipboardCheck,
+  Handshake,
   House,
   Inbox,
-  KeyRound,
   ReceiptText,
   ScanLine,
   Settings,
@@ -18,13 +19,15 @@ import { useSessionStorage } from '@vueuse/core'
 import { computed, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
 import { api, call } from '@/api/client'
-import { isGone, LIVE_MS, useSource } from '@/api/sources'
+import { useSource } from '@/api/sources'
 import { t } from '@/app/language'
 import LanguageSwitch from '@/app/LanguageSwitch.vue'
 import PageOutlet from '@/app/PageOutlet.vue'
 import { isAdmin, isMerchant, me } from '@/app/session'
 import EmptyState from '@/ui/EmptyState.vue'
 import UserAvatar from '@/ui/UserAvatar.vue'
+import { useShopStatus } from './shops/status'
+import StatusNotice from './shops/StatusNotice.vue'
 
 const route = useRoute()
 
@@ -37,16 +40,7 @@ const shop = useSource(
   { when: () => shopId.value > 0 },
 )
 
-// A shop does not name its owner, but only its managers may list its vouchers.
-const access = useSource(
-  () => ['shop-access', shopId.value] as const,
-  ([, id]) =>
-    call(api.GET('/voucher/of/shop/{shopId}', { params: { path: { shopId: id }, query: { size: 1 } } })).then(
-      () => true,
-      (error: unknown) => (isGone(error) ? false : Promise.reject(error)),
-    ),
-  { when: () => isMerchant.value && shopId.value > 0, every: LIVE_MS },
-)
+const status = useShopStatus(shopId)
 
 /** Why this page is not shown, if it is not. */
 const denial = computed(() => {
@@ -55,10 +49,16 @@ const denial = computed(() => {
       '你的账号没有这里的权限，请联系平台管理员',
       'Your account has no access here. An admin can give it the role.',
     )
-  if (route.params.shopId && access.data === false)
-    return t('这不是你管理的店铺', 'This is not a shop that you manage.')
+  if (route.params.shopId && status.data === null) return t('这不是你管理的店铺', 'This is not a shop that you manage.')
   return undefined
 })
+
+/** The shop's status if it is not open, on each of its pages but the one that tells the status itself. */
+const unusualStatus = computed(() =>
+  route.params.shopId && !route.path.endsWith('/status') && status.data?.status !== 'OPEN'
+    ? status.data?.status
+    : undefined,
+)
 
 const groups = computed(() => {
   const base = `/console/shops/${shopId.value}`
@@ -71,21 +71,22 @@ const groups = computed(() => {
       ],
     },
     {
-      shown: isMerchant.value && shopId.value > 0 && access.data !== false,
+      shown: isMerchant.value && shopId.value > 0 && status.data !== null,
       name: shop.data?.name ?? t('店铺', 'Shop'),
       links: [
         { to: base, icon: ChartColumn, label: t('概览', 'Overview'), exact: true },
         { to: `${base}/vouchers`, icon: Ticket, label: t('优惠券', 'Vouchers') },
         { to: `${base}/orders`, icon: ReceiptText, label: t('订单', 'Orders') },
         { to: `${base}/statement`, icon: Sheet, label: t('对账单', 'Statement') },
-        { to: `${base}/details`, icon: Settings, label: t('店铺资料', 'Details') },
-        ...(isAdmin.value ? [{ to: `${base}/owner`, icon: KeyRound, label: t('转让店铺', 'Hand over') }] : []),
+        { to: `${base}/details`, icon: Settings, label: t('设置', 'Settings'), here: route.meta.isSettings },
       ],
     },
     {
       shown: isAdmin.value,
       name: t('平台', 'Platform'),
       links: [
+        { to: '/console/applications', icon: ClipboardCheck, label: t('入驻申请', 'Applications') },
+        { to: '/console/merchants', icon: Handshake, label: t('商家', 'Merchants') },
         { to: '/console/users', icon: Users, label: t('用户', 'Users') },
         { to: '/console/types', icon: Shapes, label: t('店铺类型', 'Shop types') },
         { to: '/console/queues', icon: Inbox, label: t('消息队列', 'Queues') },
@@ -94,8 +95,8 @@ const groups = computed(() => {
   ].filter((group) => group.shown)
 })
 
-const isHere = ({ to, exact }: { to: string; exact?: boolean }) =>
-  exact ? route.path === to : route.path.startsWith(to)
+const isHere = ({ to, exact, here }: { to: string; exact?: boolean; here?: boolean }) =>
+  here ?? (exact ? route.path === to : route.path.startsWith(to))
 </script>
 
 <template>
@@ -136,7 +137,9 @@ const isHere = ({ to, exact }: { to: string; exact?: boolean }) =>
         </RouterLink>
       </div>
     </header>
-    <PageOutlet v-if="!denial" class="page" />
+    <PageOutlet v-if="!denial" class="page">
+      <StatusNotice v-if="unusualStatus" :shop-id :status="unusualStatus" />
+    </PageOutlet>
     <main v-else-if="me" class="page">
       <EmptyState :text="denial" />
     </main>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PersonHeader from '@/account/PersonHeader.vue'
+import { useUser } from '@/account/profile'
 import { api, call } from '@/api/client'
-import { useListById, useSource } from '@/api/sources'
+import { useListById } from '@/api/sources'
 import { useQueryParam } from '@/app/drafts'
 import { t } from '@/app/language'
 import { me } from '@/app/session'
@@ -17,10 +18,7 @@ import PostGrid from './PostGrid.vue'
 const { id } = defineProps<{ id: number }>()
 const isMe = me.value?.id === id
 
-const user = useSource(
-  ['user', id],
-  async () => (await call(api.GET('/user/{id}', { params: { path: { id } } }))) ?? null,
-)
+const user = useUser(id)
 const posts = useListById(['user-posts', id], ({ last, size }) =>
   call(api.GET('/blog/of/user', { params: { query: { id, order: 'newest', before: last, size } } })),
 )

@@ -4,6 +4,7 @@ import { distance } from '@/app/format'
 import { picturesIn } from '@/ui/pictures'
 import PictureView from '@/ui/PictureView.vue'
 import ShopFigures from './ShopFigures.vue'
+import ShopStatusBadge from './ShopStatusBadge.vue'
 
 defineProps<{ shop: Api['Shop']; to?: string }>()
 </script>
@@ -12,7 +13,10 @@ defineProps<{ shop: Api['Shop']; to?: string }>()
   <RouterLink :to="to ?? `/shops/${shop.id}`" class="shop card row">
     <PictureView :src="picturesIn(shop.images)[0]" />
     <div class="lines grow stack">
-      <b class="name clipped">{{ shop.name }}</b>
+      <p class="row">
+        <b class="name clipped">{{ shop.name }}</b>
+        <ShopStatusBadge v-if="shop.status !== 'OPEN'" :status="shop.status" />
+      </p>
       <ShopFigures :shop />
       <p class="row muted">
         <span class="grow clipped">{{ [shop.area, shop.address].filter(Boolean).join(' · ') }}</span>

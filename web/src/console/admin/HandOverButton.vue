@@ -19,8 +19,8 @@ async function handOver() {
     :label="t('转让给此人', 'Make them the owner')"
     :question="
       t(
-        `“${shop.name}”连同优惠券和订单将交给 ${user.nickName}，原店主不能再管理。`,
-        `“${shop.name}” goes to ${user.nickName}, with its vouchers and orders. Its present owner loses access.`,
+        `“${shop.name}”连同优惠券和订单将交给 ${user.nickName}，原店主不能再管理，收银员和密钥也会移除。`,
+        `“${shop.name}” goes to ${user.nickName}, with its vouchers and orders. Its present owner, cashiers and keys lose access.`,
       )
     "
     :confirm="t('确认转让', 'Hand it over')"

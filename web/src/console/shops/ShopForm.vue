@@ -26,6 +26,7 @@ const readCount = within(readWhole, 0, 1_000_000_000)
 const READERS = {
   typeId: readWhole,
   area: optionalText,
+  phone: optionalText,
   x: within(readDecimal, -180, 180),
   y: within(readDecimal, -85.05, 85.05),
   avgPrice: optional(within(readWhole, 0, 1_000_000)),
@@ -43,6 +44,7 @@ const draft = useDraft(`shop.${shop?.id ?? 'new'}`, () => ({
   images: shop?.images ?? '',
   area: shop?.area ?? '',
   address: shop?.address ?? '',
+  phone: shop?.phone ?? '',
   x: String(shop?.x ?? ''),
   y: String(shop?.y ?? ''),
   avgPrice: String(shop?.avgPrice || ''),
@@ -113,6 +115,13 @@ async function save() {
         </FormField>
       </div>
       <div class="pair">
+        <FormField
+          v-model="fields.phone"
+          name="phone"
+          :label="t('电话（选填）', 'Phone (optional)')"
+          :hint="t('顾客可以看到', 'Buyers see it.')"
+          type="tel"
+        />
         <FormField
           v-model="fields.openHours"
           name="openHours"
