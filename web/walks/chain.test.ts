@@ -1,0 +1,95 @@
+import type { Page } from 'playwright-core'
+import { expect, test } from 'vitest'
+import { field, fill, follow, PHONE, press, sees, visit } from './browser'
+import { admin, newSale, newShop, ok, url } from './town'
+import { buy, newMarket, newVoucher, paidOrder, statusOf } from './trade'
+
+const openTab = (page: Page, name: string) => page.getByRole('radio', { name }).click()
+
+const figure = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`).innerText()
+
+test("an owner lists a chain's voucher, adds a cashier and a key, and closes a shop", async () => {
+  const { merchant, buyer, shop } = await newMarket()
+  const [branch] = await Promise.all([newShop(merchant), newShop(merchant)])
+  const options = { ...PHONE, as: merchant, permissions: ['clipboard-read', 'clipboard-write'] }
+  const page = await visit(`/console/shops/${shop.id}/vouchers/new`, options)
+
+  await openTab(page, 'Ordinary')
+  await fill(page, { Title: '夜宵', 'Price in yuan': '20', 'Worth in yuan': '30', 'Limit per buyer (optional)': '2' })
+  await field(page, 'Sun').uncheck()
+  await fill(page, { 'Hours of use (optional)': '22:00~2:00' })
+  await page.getByRole('checkbox', { name: branch.name }).check()
+  await sees(page, 'Good at this shop and 1 more')
+  await press(page, 'Put it on sale')
+  await page.getByText('Good at 2 shops · Valid Mon–Sat, 22:00–02:00 the next day · 2 per buyer').waitFor()
+  const [voucher] = await ok(buyer.api.GET('/voucher/list/{shopId}', { params: { path: { shopId: branch.id } } }))
+  const honoured = await paidOrder(buyer, voucher?.id ?? 0)
+  const local = await newVoucher(merchant, shop.id)
+  await paidOrder(buyer, local)
+  await buy(buyer, local)
+
+  await follow(page, 'Settings')
+  await openTab(page, 'Staff')
+  await fill(page, { 'Mobile number': buyer.phone })
+  await press(page, 'Add the cashier')
+  await page.getByRole('listitem').getByText(buyer.nickName).waitFor()
+  expect(await ok(buyer.api.GET('/shop/of/staff'))).toMatchObject([{ id: shop.id }])
+
+  await openTab(page, 'Keys')
+  await page.getByText('This shop has no keys').waitFor()
+  await fill(page, { Name: '前台' })
+  await press(page, 'Create the key')
+  await press(page, 'Copy')
+  await sees(page, 'Copied')
+  const headers = { authorization: await page.evaluate(() => navigator.clipboard.readText()) }
+  const readChanges = () => fetch(`${url}/api/v1/voucher-order/changes?shopId=${shop.id}`, { headers })
+  expect((await readChanges()).status).toBe(200)
+  await press(page, 'Revoke')
+  await press(page, 'Revoke it')
+  await page.getByText('This shop has no keys').waitFor()
+
+  await openTab(page, 'Status')
+  await press(page, 'See what closing would do')
+  await sees(page, 'Amount to refund')
+  expect([await figure(page, 'Unpaid orders to cancel'), await figure(page, 'Amount to refund')]).toEqual([
+    '1',
+    '¥9.90',
+  ])
+  await press(page, 'Close the shop')
+  await fill(page, { Reason: 'The lease has ended' })
+  await press(page, 'Close it')
+  await page.getByText('Closing has finished').waitFor()
+  expect([await figure(page, 'Orders cancelled'), await figure(page, 'Amount refunded')]).toEqual(['1', '¥9.90'])
+  expect(await statusOf(buyer, honoured.id)).toBe('PAID')
+})
+
+test('an owner lowers a stock, and cannot undo what an admin withdrew or suspended', async () => {
+  const { merchant, buyer, shop } = await newMarket()
+  const unpaid = await buy(buyer, await newVoucher(merchant, shop.id))
+  await newSale(merchant, shop.id, 5)
+  const list = `/console/shops/${shop.id}/vouchers`
+
+  const admins = await visit(list, { ...PHONE, as: admin })
+  await admins.locator('tbody tr', { hasText: '小笼包' }).getByRole('button', { name: 'Withdraw' }).click()
+  await field(admins, 'Also cancel the unpaid orders').check()
+  await fill(admins, { 'Reason (optional)': 'A wrong price' })
+  await press(admins, 'Withdraw it')
+  await admins.getByRole('button', { name: 'Relist' }).waitFor()
+  await admins.goto(`/console/shops/${shop.id}/status`)
+  await press(admins, 'Suspend')
+  await fill(admins, { Reason: 'The licence has run out' })
+  await press(admins, 'Suspend it')
+  await admins.getByRole('button', { name: 'Reopen' }).waitFor()
+
+  const page = await visit(list, { ...PHONE, as: merchant })
+  await sees(page, 'Reason: A wrong price')
+  expect(await page.getByRole('button', { name: 'Relist' }).count()).toBe(0)
+  await press(page, 'Reduce')
+  await fill(page, { 'Units to remove': '2' })
+  await press(page, 'Remove them')
+  await page.getByText('3 / 3').waitFor()
+  await follow(page, 'See why')
+  await page.getByText('The licence has run out').waitFor()
+  expect(await page.getByRole('button', { name: 'Reopen' }).count()).toBe(0)
+  await expect.poll(() => statusOf(buyer, unpaid), { timeout: 15_000 }).toBe('CANCELLED')
+})
