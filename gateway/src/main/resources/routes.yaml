@@ -6,7 +6,6 @@
 #   keys     a shop's key may call it too. Its service must check that the key is for the shop in question
 #   file     a file goes up or comes down. It travels alone, where all other calls travel in batches
 spring.cloud.gateway.server.webflux.routes:
-  # The hottest calls come first, since routes are tried in turn.
   - id: claims
     uri: lb://voucher-service
     predicates: ['Path=/voucher-order/seckill/{voucherId}, /voucher/seckill, /voucher', Method=POST]

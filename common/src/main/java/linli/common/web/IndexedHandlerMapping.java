@@ -4,8 +4,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import linli.common.api.PathShapes;
 import linli.common.transport.Batch;
 import linli.common.transport.BatchMapping;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +18,6 @@ import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandl
  * ids into that map too, so that a new endpoint does not slow the existing ones. Spring still checks the match.
  */
 class IndexedHandlerMapping extends RequestMappingHandlerMapping {
-    private static final Pattern VARIABLE = Pattern.compile("/\\{\\w+}");
-    private static final Pattern ID = Pattern.compile("/\\d++");
-    private static final String ANY_ID = "/0";
-
     private final Set<String> batchMappedPaths = ConcurrentHashMap.newKeySet();
 
     @Override
@@ -37,22 +33,16 @@ class IndexedHandlerMapping extends RequestMappingHandlerMapping {
     }
 
     boolean isBatchMapped(Batch.Call call) {
-        return !batchMappedPaths.isEmpty() && batchMappedPaths.contains(call.method() + withoutIds(call.path()));
+        return !batchMappedPaths.isEmpty() && batchMappedPaths.contains(call.method() + PathShapes.ofPath(call.path()));
     }
 
     @Override
     protected Set<String> getDirectPaths(RequestMappingInfo mapping) {
-        return mapping.getPatternValues().stream()
-                .map(pattern -> VARIABLE.matcher(pattern).replaceAll(ANY_ID))
-                .collect(Collectors.toSet());
+        return mapping.getPatternValues().stream().map(PathShapes::ofPattern).collect(Collectors.toSet());
     }
 
     @Override
     protected @Nullable HandlerMethod lookupHandlerMethod(String path, HttpServletRequest request) throws Exception {
-        return super.lookupHandlerMethod(withoutIds(path), request);
-    }
-
-    private static String withoutIds(String path) {
-        return ID.matcher(path).replaceAll(ANY_ID);
+        return super.lookupHandlerMethod(PathShapes.ofPath(path), request);
     }
 }

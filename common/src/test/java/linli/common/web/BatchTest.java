@@ -17,12 +17,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import linli.common.api.Caller;
+import linli.common.api.Code;
 import linli.common.api.Headers;
 import linli.common.api.Page;
+import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.cluster.ClusterSettings;
+import linli.common.idempotency.Idempotency;
+import linli.common.monitor.Trace;
 import linli.common.transport.Batch;
+import linli.common.transport.BatchMapping;
+import linli.common.transport.Requester;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -47,6 +54,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.dataformat.cbor.CBORMapper;
 
 /** Batches, sent to a real Tomcat that has the web configuration of every service and one small controller. */
@@ -111,6 +119,17 @@ class BatchTest {
             return Reply.of(note.text());
         }
 
+        @BatchMapping
+        @PostMapping("/rooms/{room}")
+        List<Reply<String>> enter(@PathVariable long room, List<Requester> guests) {
+            if (room == 13) {
+                throw new Refusal(Code.FORBIDDEN);
+            }
+            return guests.stream()
+                    .map(guest -> Reply.of(guest.caller().id() + " of " + guests.size() + " in " + room))
+                    .toList();
+        }
+
         @PostMapping("/pings")
         Reply<Void> ping() {
             return Reply.done();
@@ -173,6 +192,7 @@ class BatchTest {
             POST | /notes      |                      | {}                  | 400 | INVALID_TEXT
             POST | /notes      |                      | {"text":"a","b":1}  | 400 | UNKNOWN_FIELD
             POST | /notes      |                      | {                   | 400 | MALFORMED_JSON
+            POST | /rooms/1    |                      |                     | 200 | "5 of 1 in 1"
             POST | /pings      |                      | {}                  | 200 | true
             POST | /pings      |                      | {"amount":1}        | 400 | UNKNOWN_FIELD
             """)
@@ -190,6 +210,40 @@ class BatchTest {
         assertThat(new String(answer.body(), StandardCharsets.UTF_8))
                 .contains(part)
                 .isEqualTo(expected.body());
+    }
+
+    @Test
+    void callsThatDifferOnlyInTheirCallerShareOneRunOfABatchMappedMethod() throws Exception {
+        var calls = List.of(
+                entering(1, Map.of(Headers.CALLER, "1:USER", Trace.HEADER, "a")),
+                entering(2, Map.of(Headers.CALLER, "2:USER")),
+                entering(13, Map.of(Headers.CALLER, "3:USER")),
+                entering(1, Map.of(Headers.CALLER, "4:USER", Trace.HEADER, "b")),
+                entering(13, Map.of(Headers.CALLER, "5:USER")),
+                entering(1, Map.of(Headers.CALLER, "6:USER", "Prefer", "respond-async")),
+                entering(1, Map.of(Headers.CALLER, "7:USER", Idempotency.HEADER, "k")),
+                entering(1, Map.of(Headers.CALLER, "8:USER", Idempotency.HEADER, "k")));
+
+        var stream = send(calls);
+        var answers = new TreeMap<Integer, String>();
+        for (int i = 0; i < calls.size(); i++) {
+            var answer = next(stream);
+            var reply = JsonMapper.shared().readTree(answer.body());
+            answers.put(
+                    answer.index(),
+                    reply.path(answer.status() == 200 ? "data" : "code").asString());
+        }
+
+        assertThat(answers.values())
+                .containsExactly(
+                        "1 of 2 in 1",
+                        "2 of 1 in 2",
+                        "FORBIDDEN",
+                        "4 of 2 in 1",
+                        "FORBIDDEN",
+                        "6 of 1 in 1",
+                        "7 of 1 in 1",
+                        "8 of 1 in 1");
     }
 
     @Test
@@ -214,6 +268,10 @@ class BatchTest {
                 "Content-Type",
                 "application/json");
         return new Batch.Call(method, path, query, headers, body.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static Batch.Call entering(int room, Map<String, String> headers) {
+        return new Batch.Call("POST", "/rooms/" + room, null, headers, new byte[0]);
     }
 
     private static HttpRequest.Builder request(String target) {

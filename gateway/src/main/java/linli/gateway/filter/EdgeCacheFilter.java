@@ -2,9 +2,7 @@ package linli.gateway.filter;
 
 import linli.common.api.Freshness;
 import linli.gateway.edge.EdgeCache;
-import org.springframework.cloud.gateway.support.ServerWebExchangeUtils;
 import org.springframework.core.annotation.Order;
-import org.springframework.http.server.PathContainer;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.server.WebFilterChain;
@@ -27,10 +25,10 @@ class EdgeCacheFilter implements ApiFilter {
     @Override
     public Mono<Void> filter(ApiCall call, ServerWebExchange exchange, WebFilterChain chain) {
         if (call.freshness == Freshness.LATEST) {
-            return route(call, exchange, chain);
+            return chain.filter(exchange);
         }
         return cache.find(call.cacheKey(), call.caller())
-                .flatMap(hit -> hit.isPresent() ? repeat(hit.get(), call, exchange) : route(call, exchange, chain));
+                .flatMap(hit -> hit.isPresent() ? repeat(hit.get(), call, exchange) : chain.filter(exchange));
     }
 
     /** A large answer takes long to send, so it counts against its client's share though no service is asked. */
@@ -40,12 +38,5 @@ class EdgeCacheFilter implements ApiFilter {
         return hit.answer().isLarge()
                 ? shares.during(call, () -> answers.send(call, exchange))
                 : answers.send(call, exchange);
-    }
-
-    /** The routes' Path predicates match this attribute, which spares the request a copy without its mount. */
-    private static Mono<Void> route(ApiCall call, ServerWebExchange exchange, WebFilterChain chain) {
-        exchange.getAttributes()
-                .put(ServerWebExchangeUtils.GATEWAY_PREDICATE_PATH_CONTAINER_ATTR, PathContainer.parsePath(call.path));
-        return chain.filter(exchange);
     }
 }
