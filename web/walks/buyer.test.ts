@@ -77,7 +77,9 @@ test("a sale opens by the server's clock, and its waiting list leads to an order
   await press(page, 'Join the line')
   await page.getByText('You are number 1 in line').waitFor()
   await page.reload()
-  await sees(page, 'You are number 1 in line')
+  await ok(merchant.api.PUT('/voucher', { body: { id: sale, payValue: 1500 } }))
+  await page.getByText('¥15', { exact: true }).waitFor()
+  await sees(page, 'Your turn costs ¥9.90')
   await ok(first.api.POST('/voucher-order/{id}/cancel', { params: { path: { id } } }))
 
   await follow(page, 'Pay now')

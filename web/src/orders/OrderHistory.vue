@@ -20,10 +20,17 @@ const stepName = ({ step }: Api['OrderStep']) =>
     PAY_BY_WECHAT: t('微信付款', 'Paid with WeChat'),
     PAY: t('付款', 'Paid'),
     CANCEL: t('取消', 'Cancelled'),
+    CANCEL_CLOSED: t('店铺关闭，订单取消', 'Cancelled, because the shop closed'),
+    CANCEL_WITHDRAWN: t('优惠券下架，订单取消', 'Cancelled, because the voucher was withdrawn'),
+    CANCEL_SUSPENDED: t(
+      '店铺暂停营业，订单取消，付款原路退回',
+      'Cancelled, because the shop was suspended. The payment is sent back',
+    ),
     EXPIRE: t('超时未付款', 'Not paid in time'),
     REDEEM: t('到店核销', 'Redeemed at the shop'),
     UNREDEEM: t('商家撤销核销', 'Redemption reversed'),
     BEGIN_REFUND: t('发起退款', 'Refund begun'),
+    REFUND_CLOSED: t('店铺关闭，发起退款', 'Refund begun, because the shop closed'),
     FINISH_REFUND: t('退款到账', 'Money returned'),
   })[step]
 </script>
@@ -48,6 +55,7 @@ li {
   font-size: 14px;
 }
 li::before {
+  flex: none;
   content: '';
   width: 8px;
   height: 8px;

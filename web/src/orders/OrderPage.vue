@@ -1,18 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useRoute } from 'vue-router'
 import { api, type Api, call } from '@/api/client'
 import { LIVE_MS, useSource } from '@/api/sources'
 import { minuteOf, yuan } from '@/app/format'
 import { t } from '@/app/language'
 import ShopLink from '@/shops/ShopLink.vue'
+import { useShopName } from '@/shops/shops'
 import ActionDialog from '@/ui/ActionDialog.vue'
 import PageTitle from '@/ui/PageTitle.vue'
 import SourceView from '@/ui/SourceView.vue'
+import BranchList from './BranchList.vue'
 import OrderHistory from './OrderHistory.vue'
 import OrderTerms from './OrderTerms.vue'
 import PaymentForm from './PaymentForm.vue'
 import QrCode from './QrCode.vue'
 import { isReversible, payTypeName, type Status, statusName, statusOf } from './statuses'
+import { branchesOf } from './vouchers'
 
 /** How often an order is looked at, while something other than this page may move it on. */
 const EVERY_MS: Partial<Record<Status, number>> = { PENDING: 700, UNPAID: 2000, PAID: 2000, REFUNDING: 2000 }
@@ -26,6 +30,8 @@ const order = useSource(
   () => call(api.GET('/voucher-order/{id}', { params: { path: { id }, query: { voucherId } } })),
   { every: (known) => (known ? (EVERY_MS[known.status] ?? (isReversible(known) && LIVE_MS)) : false) },
 )
+const branches = computed(() => order.data && branchesOf(order.data))
+const redeemedAt = useShopName(() => branches.value && order.data?.redeemedShopId)
 
 const explanation = (shown: Api['Order']) =>
   ({
@@ -95,7 +101,11 @@ const lastChance = () =>
             :confirm="t('确认退款', 'Refund it')"
             :submit="() => call(api.POST('/voucher-order/{id}/refund', request))"
           />
-          <RouterLink v-if="data.status === 'REDEEMED'" :to="`/posts/new?shop=${data.shopId}`" class="button">
+          <RouterLink
+            v-if="data.status === 'REDEEMED'"
+            :to="`/posts/new?shop=${data.redeemedShopId ?? data.shopId}`"
+            class="button"
+          >
             {{ t('写篇笔记', 'Write about it') }}
           </RouterLink>
         </div>
@@ -103,13 +113,21 @@ const lastChance = () =>
 
       <div class="stack">
         <OrderTerms v-if="data.actualValue !== undefined" :order="data" class="card" />
-        <ShopLink :id="data.shopId" />
+        <section v-if="branches" class="card">
+          <h3>{{ t(`${branches.length} 家门店通用`, `Good at ${branches.length} shops`) }}</h3>
+          <BranchList :ids="branches" />
+        </section>
+        <ShopLink v-else :id="data.shopId" />
         <dl class="card facts">
           <dt>{{ t('订单号', 'Order number') }}</dt>
           <dd>{{ data.id }}</dd>
           <template v-if="data.payType">
             <dt>{{ t('支付方式', 'Paid by') }}</dt>
             <dd>{{ payTypeName(data.payType) }}</dd>
+          </template>
+          <template v-if="redeemedAt">
+            <dt>{{ t('核销门店', 'Used at') }}</dt>
+            <dd>{{ redeemedAt }}</dd>
           </template>
           <template v-if="data.useBy">
             <dt>{{ t('有效期至', 'Use by') }}</dt>

@@ -8,6 +8,7 @@ import ActionForm from '@/ui/ActionForm.vue'
 import TimeLeft from '@/ui/TimeLeft.vue'
 import { payTypeName } from './statuses'
 import TopUp from './TopUp.vue'
+import { explainUnavailable } from './vouchers'
 import { useWallet } from './wallet'
 
 const WALLET = 1
@@ -20,7 +21,7 @@ const payType = ref<Api['PayType']>(WALLET)
 
 async function pay() {
   const request = { params: { path: { id: order.id } }, body: { payType: payType.value } }
-  const { payUrl } = await call(api.POST('/voucher-order/{id}/pay', request))
+  const { payUrl } = await call(api.POST('/voucher-order/{id}/pay', request)).catch(explainUnavailable)
   if (payUrl) location.assign(payUrl)
   else await refresh()
 }

@@ -30,7 +30,12 @@ const orders = useSource(
     when: () => me.value !== undefined && offered.value.some(isFlashSale),
     // An order may expire or be refunded, which lets its buyer claim again.
     every: (known) =>
-      known?.some((order) => order.shopId === shopId && isLive(order) && order.status !== 'REDEEMED') ? LIVE_MS : false,
+      known?.some(
+        (order) =>
+          offered.value.some(({ id }) => id === order.voucherId) && isLive(order) && order.status !== 'REDEEMED',
+      )
+        ? LIVE_MS
+        : false,
   },
 )
 const orderOf = (voucherId: number) => orders.data?.find((order) => order.voucherId === voucherId && isLive(order))

@@ -5,13 +5,16 @@ import { api, type Api, call } from '@/api/client'
 import { Refused } from '@/api/Refused'
 import { refresh } from '@/api/sources'
 import { useAction } from '@/app/action'
-import { minuteOf, yuan } from '@/app/format'
+import { yuan } from '@/app/format'
 import { useIntention } from '@/app/intention'
 import { t } from '@/app/language'
 import { ensureLogin } from '@/app/router'
+import PictureGallery from '@/ui/PictureGallery.vue'
+import { picturesIn } from '@/ui/pictures'
 import TimeLeft from '@/ui/TimeLeft.vue'
 import PaperTicket from './PaperTicket.vue'
-import { isFlashSale, phaseOf, rulesText } from './vouchers'
+import { explainUnavailable, isFlashSale, phaseOf } from './vouchers'
+import VoucherTerms from './VoucherTerms.vue'
 import WaitingLine from './WaitingLine.vue'
 
 /** `order` is the buyer's live order in this sale. */
@@ -35,13 +38,15 @@ const purchase = useIntention(`buy.${voucher.id}`, (voucherId: number, header) =
 )
 
 const buy = useAction(async () => {
-  if (ensureLogin())
-    await router.push(`/orders/${await (flash ? claim() : purchase.send(voucher.id))}?voucher=${voucher.id}`)
+  if (!ensureLogin()) return
+  const id = await (flash ? claim() : purchase.send(voucher.id)).catch(explainUnavailable)
+  await router.push(`/orders/${id}?voucher=${voucher.id}`)
 })
 
 // A claim without a verdict may have taken the last unit, and only claiming again tells. So the button stays.
 const undecided = computed(() => buy.busy || (buy.error instanceof Refused && buy.error.mayPass))
 const soldOut = computed(() => phase.value === 'soldOut' && !undecided.value)
+const limitReached = computed(() => buy.error instanceof Refused && buy.error.code === 'LIMIT_REACHED')
 watch(phase, () => {
   if (!undecided.value) buy.error = undefined
 })
@@ -58,15 +63,8 @@ watch(phase, () => {
       <span v-if="flash" class="badge bad">{{ t('秒杀', 'Flash sale') }}</span>
     </h3>
     <p v-if="voucher.subTitle" class="muted">{{ voucher.subTitle }}</p>
-    <details v-if="voucher.rules || voucher.useBy" class="muted">
-      <summary>{{ t('使用规则', 'Terms') }}</summary>
-      <p v-if="voucher.rules" class="typed">{{ rulesText(voucher.rules) }}</p>
-      <p v-if="voucher.useBy">
-        {{
-          t(`${minuteOf(voucher.useBy)} 前使用，过期自动退款`, `Use by ${minuteOf(voucher.useBy)}, or it is refunded.`)
-        }}
-      </p>
-    </details>
+    <PictureGallery :pictures="picturesIn(voucher.images)" />
+    <VoucherTerms :voucher />
 
     <div v-if="order" class="row">
       <p class="grow muted">{{ t('你已抢到一张', 'One of these is yours.') }}</p>
@@ -74,7 +72,7 @@ watch(phase, () => {
         {{ order.status === 'UNPAID' ? t('去付款', 'Pay now') : t('查看订单', 'See order') }}
       </RouterLink>
     </div>
-    <WaitingLine v-else-if="soldOut" :voucher-id="voucher.id" />
+    <WaitingLine v-else-if="soldOut" :voucher-id="voucher.id" :price="voucher.payValue" />
     <div v-else class="row">
       <p class="grow muted">
         <template v-if="voucher.beginTime && voucher.endTime">
@@ -94,7 +92,10 @@ watch(phase, () => {
         {{ phase === 'upcoming' ? t('未开始', 'Soon') : flash ? t('抢购', 'Grab') : t('购买', 'Buy') }}
       </button>
     </div>
-    <p v-if="buy.error && !order && !soldOut" class="notice bad" role="alert">{{ buy.error.message }}</p>
+    <p v-if="buy.error && !order && !soldOut" class="notice bad" role="alert">
+      {{ buy.error.message }}
+      <RouterLink v-if="limitReached" to="/orders" class="link">{{ t('查看我的订单', 'See my orders') }}</RouterLink>
+    </p>
   </PaperTicket>
 </template>
 
@@ -103,10 +104,10 @@ watch(phase, () => {
   margin-left: 2px;
   vertical-align: 2px;
 }
-summary {
-  width: fit-content;
-  margin-block: -8px;
-  cursor: pointer;
+.gallery {
+  --picture-width: 44%;
+  --lone-picture-width: 44%;
+  --picture-ratio: 4 / 3;
 }
 .left {
   display: block;

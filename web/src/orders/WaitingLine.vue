@@ -3,13 +3,15 @@ import { onUnmounted, watch } from 'vue'
 import { api, call } from '@/api/client'
 import { queryClient, refresh, useSource } from '@/api/sources'
 import { useAction } from '@/app/action'
+import { yuan } from '@/app/format'
 import { t } from '@/app/language'
 import { ensureLogin } from '@/app/router'
 import { me } from '@/app/session'
 
 const EVERY_MS = 2000
 
-const { voucherId } = defineProps<{ voucherId: number }>()
+/** `price` is the voucher's present one. */
+const { voucherId, price } = defineProps<{ voucherId: number; price: number }>()
 const PATH = '/voucher/{voucherId}/waitlist'
 const request = { params: { path: { voucherId } } }
 
@@ -30,6 +32,12 @@ watch(
   () => place.data,
   (at) => (waited ||= Boolean(at)),
   { immediate: true },
+)
+
+const ownPrice = useSource(
+  () => ['waiter-price', voucherId, price, place.data] as const,
+  () => call(api.GET('/voucher/{voucherId}/waitlist/price', request)),
+  { when: () => Boolean(place.data) },
 )
 
 const change = useAction(async (join: boolean) => {
@@ -54,6 +62,14 @@ const change = useAction(async (join: boolean) => {
       {{ place.data ? t('退出候补', 'Leave') : t('排队候补', 'Join the line') }}
     </button>
   </div>
+  <p v-if="place.data && ownPrice.data !== undefined" class="muted">
+    {{
+      t(
+        `轮到你时的价格：${yuan(ownPrice.data)}，不会高于排队时的价格`,
+        `Your turn costs ${yuan(ownPrice.data)}, and never more than when you joined.`,
+      )
+    }}
+  </p>
   <p v-if="change.error" class="notice bad" role="alert">{{ change.error.message }}</p>
 </template>
 

@@ -3,6 +3,8 @@ import { Search } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import { t } from '@/app/language'
 
+/** `label` says what to type, if that is not a shop's name. */
+defineProps<{ label?: string }>()
 const asked = defineModel<string>({ default: '' })
 const typed = ref('')
 watch(asked, (text) => (typed.value = text), { immediate: true })
@@ -14,8 +16,8 @@ watch(asked, (text) => (typed.value = text), { immediate: true })
     <input
       v-model="typed"
       type="search"
-      :aria-label="t('店名', 'Shop name')"
-      :placeholder="t('搜店名', 'Search by name')"
+      :aria-label="label ?? t('店名', 'Shop name')"
+      :placeholder="label ?? t('搜店名', 'Search by name')"
     />
     <button class="button primary small">{{ t('搜索', 'Search') }}</button>
   </form>

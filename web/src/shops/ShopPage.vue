@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Clock, MapPin, PenLine } from '@lucide/vue'
-import { api, call } from '@/api/client'
+import { Clock, MapPin, PenLine, Phone } from '@lucide/vue'
+import { api, type Api, call } from '@/api/client'
 import { useListById } from '@/api/sources'
 import { t } from '@/app/language'
 import VoucherShelf from '@/orders/VoucherShelf.vue'
@@ -18,12 +18,24 @@ const shop = useShop(id)
 const posts = useListById(['shop-posts', id], ({ last, size }) =>
   call(api.GET('/blog/of/shop', { params: { query: { id, before: last, size } } })),
 )
+
+const closedNotice = (status: Api['Shop']['status']) =>
+  status === 'CLOSED'
+    ? t(
+        '本店已关闭。未使用的券如果没有其他门店可用，会自动退款。',
+        'This shop has closed. An unused voucher is refunded, unless another branch honours it.',
+      )
+    : t(
+        '本店暂停营业，暂时不能购买或使用优惠券。已付款的券可以在订单页退款。',
+        'This shop is suspended, so vouchers cannot be bought or used here for now. You can refund a paid one on its order page.',
+      )
 </script>
 
 <template>
   <PageTitle :title="shop.data?.name ?? t('店铺', 'Shop')" back="/shops" />
   <SourceView v-slot="{ data }" :source="shop">
     <div class="stack">
+      <p v-if="data.status !== 'OPEN'" class="notice waiting" role="status">{{ closedNotice(data.status) }}</p>
       <PictureGallery :pictures="picturesIn(data.images)" />
       <div class="about row wrap">
         <ShopFigures :shop="data" />
@@ -35,13 +47,20 @@ const posts = useListById(['shop-posts', id], ({ last, size }) =>
           <Clock :size="15" />
           {{ data.openHours }}
         </p>
+        <a v-if="data.phone" :href="`tel:${data.phone.replace(/[^\d+]/g, '')}`" class="phone row link">
+          <Phone :size="15" />
+          <span class="unseen">{{ t('致电', 'Call') }}</span>
+          {{ data.phone }}
+        </a>
       </div>
     </div>
 
-    <div class="section-head">
-      <h2>{{ t('优惠券', 'Vouchers') }}</h2>
-    </div>
-    <VoucherShelf :shop-id="id" />
+    <template v-if="data.status === 'OPEN'">
+      <div class="section-head">
+        <h2>{{ t('优惠券', 'Vouchers') }}</h2>
+      </div>
+      <VoucherShelf :shop-id="id" />
+    </template>
 
     <div class="section-head">
       <h2>{{ t('探店笔记', 'Posts') }}</h2>
@@ -68,7 +87,8 @@ const posts = useListById(['shop-posts', id], ({ last, size }) =>
 .about {
   gap: 4px 20px;
 }
-.about > .muted:not(.wrap) {
+.about > .muted:not(.wrap),
+.phone {
   gap: 5px;
 }
 @media (width >= 760px) {

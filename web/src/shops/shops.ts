@@ -1,9 +1,22 @@
+import { computed } from 'vue'
 import { api, type Api, call } from '@/api/client'
 import { useSource } from '@/api/sources'
 import { t } from '@/app/language'
 
 export const useShop = (id: number) =>
   useSource(['shop', id], () => call(api.GET('/shop/{id}', { params: { path: { id } } })))
+
+/** Unlike `useShop`, this does not count as a visit. */
+export const shopsWithIds = (ids: number[]) => call(api.GET('/shop/of/ids', { params: { query: { ids } } }))
+
+export function useShopName(id: () => number | undefined) {
+  const shops = useSource(
+    () => ['shop-name', id() ?? 0] as const,
+    ([, asked]) => shopsWithIds([asked]),
+    { when: () => id() !== undefined },
+  )
+  return computed(() => shops.data?.[0]?.name)
+}
 
 export const useShopTypes = () => useSource(['types'], () => call(api.GET('/shop-type/list')))
 
