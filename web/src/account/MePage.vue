@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { BookOpen, CalendarCheck, ChevronRight, NotebookPen, Settings, Store, Wallet } from '@lucide/vue'
+import { BookOpen, CalendarCheck, ChevronRight, NotebookPen, ScanLine, Settings, Store, Wallet } from '@lucide/vue'
 import { computed } from 'vue'
+import { api, call } from '@/api/client'
+import { useSource } from '@/api/sources'
 import { useAction } from '@/app/action'
 import { yuan } from '@/app/format'
 import { counted, t } from '@/app/language'
@@ -12,9 +14,11 @@ import { useStreak } from './streak'
 
 const wallet = useWallet()
 const streak = useStreak()
+const workplaces = useSource(['workplaces'], () => call(api.GET('/shop/of/staff', { params: { query: { size: 1 } } })))
 const leave = useAction(logOut)
 
 const links = computed(() => [
+  ...(workplaces.data?.length ? [{ to: '/console/redeem', icon: ScanLine, label: t('收银台', 'Till') }] : []),
   { to: '/me/wallet', icon: Wallet, label: t('钱包', 'Wallet'), note: wallet.data && yuan(wallet.data.balance) },
   {
     to: '/me/check-in',

@@ -8,6 +8,8 @@ import { loadMe, me, recheckMe } from './session'
 
 declare module 'vue-router' {
   interface RouteMeta {
+    /** A console page that needs no role, since a cashier has none. */
+    forCashiers?: boolean
     needsLogin?: boolean
     needsAdmin?: boolean
     /** One of the tabs of a shop's settings. */
@@ -70,7 +72,7 @@ const consolePages: RouteRecordRaw[] = [
   },
   { path: `${SHOP}/orders`, component: () => import('@/console/orders/ShopOrdersPage.vue'), props: numbers },
   { path: `${SHOP}/statement`, component: () => import('@/console/reports/StatementPage.vue'), props: numbers },
-  { path: 'redeem', component: () => import('@/console/orders/RedeemPage.vue') },
+  { path: 'redeem', component: () => import('@/console/orders/RedeemPage.vue'), meta: { forCashiers: true } },
   { path: 'applications', component: () => import('@/console/admin/ApplicationsPage.vue'), meta: admin },
   { path: 'merchants', component: () => import('@/console/admin/MerchantsPage.vue'), meta: admin },
   {

@@ -44,7 +44,7 @@ const status = useShopStatus(shopId)
 
 /** Why this page is not shown, if it is not. */
 const denial = computed(() => {
-  if (!(route.meta.needsAdmin ? isAdmin.value : isMerchant.value))
+  if (!(route.meta.needsAdmin ? isAdmin.value : isMerchant.value || route.meta.forCashiers))
     return t(
       '你的账号没有这里的权限，请联系平台管理员',
       'Your account has no access here. An admin can give it the role.',
@@ -64,9 +64,9 @@ const groups = computed(() => {
   const base = `/console/shops/${shopId.value}`
   return [
     {
-      shown: isMerchant.value,
+      shown: isMerchant.value || route.meta.forCashiers,
       links: [
-        { to: '/console', icon: Store, label: t('店铺', 'Shops'), exact: true },
+        ...(isMerchant.value ? [{ to: '/console', icon: Store, label: t('店铺', 'Shops'), exact: true }] : []),
         { to: '/console/redeem', icon: ScanLine, label: t('核销', 'Redeem') },
       ],
     },
@@ -102,7 +102,7 @@ const isHere = ({ to, exact, here }: { to: string; exact?: boolean; here?: boole
 <template>
   <div class="console">
     <header>
-      <RouterLink to="/console" class="brand">
+      <RouterLink :to="isMerchant ? '/console' : '/me'" class="brand">
         <img src="/linli.svg" alt="" width="30" height="30" />
         {{ t('邻里商家', 'Linli Console') }}
       </RouterLink>
