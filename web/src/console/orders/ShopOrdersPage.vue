@@ -1,22 +1,19 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { api, type Api, call } from '@/api/client'
 import { LIVE_MS, useCursorList, useSource } from '@/api/sources'
 import { useAction } from '@/app/action'
 import { useQueryParam } from '@/app/drafts'
-import { secondOf, yuan } from '@/app/format'
 import { t } from '@/app/language'
-import StatusBadge from '@/orders/StatusBadge.vue'
-import { payTypeName, type Status, statusOf, statusOptions } from '@/orders/statuses'
-import ActionDialog from '@/ui/ActionDialog.vue'
+import { type Status, statusOptions } from '@/orders/statuses'
+import SearchBox from '@/shops/SearchBox.vue'
 import ChoiceTabs from '@/ui/ChoiceTabs.vue'
 import PageTitle from '@/ui/PageTitle.vue'
 import SourceView from '@/ui/SourceView.vue'
-import DataTable from '../DataTable.vue'
 import DateRange from '../DateRange.vue'
 import { useRange } from '../range'
-import UnredeemButton from './UnredeemButton.vue'
+import OrderTable from './OrderTable.vue'
 import { workbookOf } from './workbook'
 
 const SHOWN = 30
@@ -48,6 +45,15 @@ const orders = useCursorList(
   ([, , query], before?: string) => page(query, SHOWN, before),
   { every: LIVE_MS },
 )
+
+// A code can be spent by whoever reads it, so it stays out of the address and the browser's history.
+const wanted = ref('')
+const found = useSource(
+  () => ['found-order', shopId, wanted.value] as const,
+  ([, , q]) => call(api.GET('/voucher-order/lookup', { params: { query: { shopId, q } } })),
+  { when: () => wanted.value !== '' },
+)
+
 const vouchers = useSource(['voucher-choices', shopId], () =>
   call(api.GET('/voucher/of/shop/{shopId}', { params: { path, query: { size: 100 } } })),
 )
@@ -69,8 +75,6 @@ const download = useAction(async () => {
   Object.assign(document.createElement('a'), { href, download: `orders-${query.from}-${query.to}.xlsx` }).click()
   URL.revokeObjectURL(href)
 })
-
-const refund = (id: string) => call(api.POST('/voucher-order/{id}/refund', { params: { path: { id } } }))
 </script>
 
 <template>
@@ -87,55 +91,24 @@ const refund = (id: string) => call(api.POST('/voucher-order/{id}/refund', { par
   </PageTitle>
   <div class="stack">
     <p v-if="download.error" class="notice bad" role="alert">{{ download.error.message }}</p>
+    <SearchBox v-model="wanted" :label="t('订单号或核销码', 'Order number or code')" />
+    <template v-if="wanted">
+      <SourceView v-slot="{ data }" :source="found"><OrderTable :orders="[data]" /></SourceView>
+      <button type="button" class="button" @click="wanted = ''">{{ t('显示全部订单', 'Show all orders') }}</button>
+    </template>
     <ChoiceTabs
+      v-if="!wanted"
       v-model="status"
       :label="t('状态', 'Status')"
       :options="statusOptions('UNPAID', 'PAID', 'REDEEMED', 'CANCELLED', 'REFUNDING', 'REFUNDED')"
     />
     <SourceView
+      v-if="!wanted"
       v-slot="{ data }"
       :source="orders"
       :empty="t('这些天没有这样的订单', 'There are no such orders on these days.')"
     >
-      <DataTable :label="t('订单列表', 'List of orders')">
-        <thead>
-          <tr>
-            <th>{{ t('订单号', 'Order') }}</th>
-            <th>{{ t('优惠券', 'Voucher') }}</th>
-            <th class="number">{{ t('金额', 'Amount') }}</th>
-            <th>{{ t('状态', 'Status') }}</th>
-            <th>{{ t('支付方式', 'Paid by') }}</th>
-            <th>{{ t('下单时间', 'Ordered') }}</th>
-            <th class="number">{{ t('操作', 'Actions') }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="order in data" :key="order.id">
-            <td class="muted">{{ order.id }}</td>
-            <td class="prose">{{ order.title }}</td>
-            <td class="number">{{ yuan(order.payValue) }}</td>
-            <td><StatusBadge :status="statusOf(order)" /></td>
-            <td>{{ order.payType && payTypeName(order.payType) }}</td>
-            <td class="muted">{{ order.createTime && secondOf(order.createTime) }}</td>
-            <td class="number">
-              <ActionDialog
-                v-if="order.status === 'PAID'"
-                class="quiet"
-                :label="t('退款', 'Refund')"
-                :question="
-                  t(
-                    `把订单 ${order.id}（${order.title}）的 ${yuan(order.payValue)} 原路退给买家？`,
-                    `Give the buyer back ${yuan(order.payValue)} for “${order.title}”, order ${order.id}?`,
-                  )
-                "
-                :confirm="t('确认退款', 'Refund it')"
-                :submit="() => refund(order.id)"
-              />
-              <UnredeemButton :order look="quiet" />
-            </td>
-          </tr>
-        </tbody>
-      </DataTable>
+      <OrderTable :orders="data" />
     </SourceView>
   </div>
 </template>

@@ -28,6 +28,21 @@ export async function workbookOf(orders: Api['Order'][]) {
     { name: t('下单时间', 'Ordered'), width: 21, of: (order: Api['Order']) => time(order.createTime) },
     { name: t('核销时间', 'Redeemed'), width: 21, of: (order: Api['Order']) => time(order.redeemTime) },
     { name: t('买家编号', 'Buyer'), width: 14, of: (order: Api['Order']) => text(String(order.userId)) },
+    {
+      name: t('核销门店编号', 'Redeemed at shop'),
+      width: 18,
+      of: (order: Api['Order']) => text(order.redeemedShopId?.toString()),
+    },
+    {
+      name: t('核销人编号', 'Redeemed by user'),
+      width: 18,
+      of: (order: Api['Order']) => text(order.redeemedBy?.toString()),
+    },
+    {
+      name: t('核销密钥编号', 'Redeemed by key'),
+      width: 18,
+      of: (order: Api['Order']) => text(order.redeemedByKey?.toString()),
+    },
   ]
   const rows = [
     columns.map(({ name }) => ({ value: name, fontWeight: 'bold' as const })),
