@@ -9,9 +9,11 @@ export const DESK = { viewport: { width: 1280, height: 800 } }
 
 const PATIENCE_MS = 15_000
 
+const launch = (...args: string[]) => chromium.launch({ executablePath: setting('LINLI_CHROMIUM'), args })
+
 let browser: Browser
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: setting('LINLI_CHROMIUM') })
+  browser = await launch()
 })
 afterAll(() => browser.close())
 
@@ -22,15 +24,21 @@ interface Options extends BrowserContextOptions {
   expected?: RegExp
   /** The walk can stop and advance the page's time, through `page.clock`. */
   ownClock?: boolean
+  /** The device has a camera, which shows this video file. */
+  camera?: string
 }
 
 /**
  * A new visitor's tab. The test fails if the page logs an error, asks another host for anything, or gets an answer
  * that departs from the OpenAPI description.
  */
-export async function visit(path: string, { as, expected, ownClock, ...options }: Options) {
+export async function visit(path: string, { as, expected, ownClock, camera, ...options }: Options) {
+  // Chromium takes its fake camera from the command line.
+  const own = camera
+    ? await launch('--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${camera}`)
+    : undefined
   const localStorage = as ? [{ name: 'linli.token', value: as.token }] : []
-  const context = await browser.newContext({
+  const context = await (own ?? browser).newContext({
     baseURL: url,
     locale: 'en-GB',
     timezoneId: 'America/Los_Angeles',
@@ -59,6 +67,7 @@ export async function visit(path: string, { as, expected, ownClock, ...options }
   onTestFinished(async ({ task }) => {
     if (task.result?.state === 'fail') console.log(`${page.url()} showed:\n${await page.locator('body').innerText()}`)
     await context.close()
+    await own?.close()
     expect([...faults].filter(Boolean)).toEqual([])
   })
 

@@ -73,7 +73,7 @@ test("on a phone the console's actions need no sideways scrolling, whatever the 
     '/console/redeem',
   )
   await field(page, 'Code').fill(order.redeemCode)
-  await press(page, 'Redeem')
+  await press(page, 'Check')
   await sees(page, letters(1024))
   await follow(page, 'Orders')
   await sees(page, order.id)

@@ -48,10 +48,12 @@ test('a merchant goes from a new shop to a sold-out sale, and closes the books',
   await follow(page, 'Redeem')
   await fill(page, { Code: 'AAAA-AAAA-AAAA' })
   await page.keyboard.press('Enter')
-  await page.getByText('No order of your shops').waitFor()
+  await page.getByText('Do not accept it').waitFor()
   // As a scanner does it.
   await page.keyboard.type(`${paid.redeemCode?.toLowerCase()}\n`)
   await sees(page, `${FORMULA} · ¥19.90`)
+  await press(page, 'Redeem')
+  await page.getByText('It was redeemed').waitFor()
 
   await follow(page, 'Overview')
   await sees(page, 'Visitors per day')

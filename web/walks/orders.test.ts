@@ -14,7 +14,7 @@ test('the buyer and the till see the terms on which an order was bought', async 
   const page = await visit(`/orders/${id}`, { ...PHONE, as: buyer })
   const till = await visit('/console/redeem', { ...DESK, as: merchant })
   await field(till, 'Code').fill(redeemCode)
-  await press(till, 'Redeem')
+  await press(till, 'Check')
 
   for (const tab of [page, till]) {
     await sees(tab, 'Worth ¥100')

@@ -26,6 +26,7 @@ test("a redemption that is reversed elsewhere changes the buyer's pages and the 
   const { id, redeemCode } = await paidOrder(buyer, await newVoucher(merchant, shop.id))
   const till = await visit('/console/redeem', { ...DESK, as: merchant })
   await field(till, 'Code').fill(redeemCode)
+  await press(till, 'Check')
   await press(till, 'Redeem')
   await till.getByRole('button', { name: 'Undo' }).waitFor()
   const page = await visit(`/orders/${id}`, { ...PHONE, as: buyer })

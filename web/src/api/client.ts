@@ -22,7 +22,7 @@ api.use({
   onResponse({ request, response }) {
     if (response.status === 401 && request.headers.get('authorization') === token.value) token.value = ''
   },
-  onError: ({ request }) => noAnswer(request.method !== 'GET'),
+  onError: ({ request, schemaPath }) => noAnswer(request.method !== 'GET' && !schemaPath.endsWith('/preview')),
 })
 
 function noAnswer(toWrite: boolean) {

@@ -14,6 +14,8 @@ export interface Attempt<Request> {
   sentAt: number
 }
 
+export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
+
 export type Intention<Request> = ReturnType<typeof useIntention<Request, unknown>>
 
 /**
@@ -53,7 +55,7 @@ export function useIntention<Request, Result>(
     if (current && mayRepeat(current) && JSON.stringify(current.request) === JSON.stringify(request))
       return repeat(current)
 
-    const attempt = { key: crypto.getRandomValues(new Uint32Array(4)).join('-'), request, sentAt: now.value }
+    const attempt = { key: newIdempotencyKey(), request, sentAt: now.value }
     currentKey.value = attempt.key
     attempts.value = [...attempts.value, attempt]
     return repeat(attempt).catch((error: unknown) => {

@@ -1,95 +1,92 @@
 <script setup lang="ts">
-import { useEventListener, useSessionStorage } from '@vueuse/core'
-import { nextTick, onMounted, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '@/app/language'
-import { ownKey } from '@/app/tabStorage'
+import { isMerchant } from '@/app/session'
 import EmptyState from '@/ui/EmptyState.vue'
 import FormField from '@/ui/FormField.vue'
 import PageTitle from '@/ui/PageTitle.vue'
-import ScanOutcome from './ScanOutcome.vue'
-import { addScan, type Scan, scans } from './scans'
+import SourceView from '@/ui/SourceView.vue'
+import CameraScanner from './CameraScanner.vue'
+import CodeForm from './CodeForm.vue'
+import ScanCard from './ScanCard.vue'
+import { addScan, moveScansTo, type Scan, scans } from './scans'
+import { useTillShop } from './tillShop'
 
-const typed = useSessionStorage(ownKey('till', 'typed'), '', { listenToStorageChanges: false })
+const { shops, places, place, chosenId } = useTillShop()
+watch(place, (here) => here && shops.data && moveScansTo(here.id))
 
-const form = useTemplateRef('form')
-const focusField = () => form.value?.querySelector('input')?.focus()
-onMounted(focusField)
+const choice = computed({
+  get: () => (place.value ? String(place.value.id ?? 0) : ''),
+  set: (id) => (chosenId.value = Number(id)),
+})
+const options = computed(() => [
+  ...(place.value ? [] : [{ value: '', label: t('请选择…', 'Choose…') }]),
+  ...places.value.map(({ id = 0, name }) => ({ value: String(id), label: name })),
+])
 
-/** The field is empty again at once, for the next scan. */
-function submit() {
-  if (typed.value.trim()) addScan(typed.value.trim())
-  typed.value = ''
-  focusField()
-}
+const codeForm = useTemplateRef('codeForm')
+const list = useTemplateRef('list')
 
-// A scanner types into whatever has the focus, which may be a button or an open dialog.
-let scanningElsewhere = false
-function catchScan(event: KeyboardEvent) {
-  if (event.key === 'Shift' || event.ctrlKey || event.metaKey || event.altKey) return
-  const endsScan = scanningElsewhere && event.key === 'Enter'
-  scanningElsewhere = !(event.target instanceof HTMLInputElement) && /^[\w-]$/.test(event.key)
-  if (scanningElsewhere) {
-    event.preventDefault()
-    typed.value += event.key
-    focusField()
-  } else if (endsScan) {
-    event.preventDefault()
-    submit()
-  }
-}
-useEventListener('keydown', catchScan, { capture: true })
+const scan = (code: string) => addScan(code, place.value?.id)
 
 /** The button that was pressed goes away with the scan's old state. */
-async function change(scan: Scan, state: Scan['state']) {
-  scan.state = state
-  await nextTick()
-  focusField()
+function change(changed: Scan, state: Scan['state']) {
+  changed.state = state
+  codeForm.value?.awaitCode()
 }
+
+// On a phone the newest scan may lie below the camera's picture.
+watch(
+  () => `${scans.value[0]?.id} ${scans.value[0]?.state}`,
+  () => list.value?.firstElementChild?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
   <PageTitle :title="t('核销', 'Redeem')" />
-  <div class="columns">
-    <form ref="form" class="card stack" @submit.prevent="submit">
-      <FormField
-        v-model="typed"
-        name="redeemCode"
-        :label="t('核销码', 'Code')"
-        :hint="
-          t('用扫码枪扫描，或照着输入；大小写和横线都无所谓', 'Scan it or type it. Case and dashes do not matter.')
-        "
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck="false"
-        maxlength="64"
-        required
-      />
-      <button class="button primary">{{ t('核销', 'Redeem') }}</button>
-    </form>
-    <section class="card" aria-live="polite">
-      <h2>{{ t('最近扫码', 'Latest scans') }}</h2>
-      <ul v-if="scans.length" class="ruled">
-        <ScanOutcome
-          v-for="scan in scans"
-          :key="scan.id"
-          :scan
-          @reversed="change(scan, 'reversed')"
-          @retry="change(scan, 'waiting')"
+  <SourceView :source="shops">
+    <div v-if="places.length" class="columns">
+      <div class="card stack">
+        <FormField
+          v-if="places.length > 1"
+          v-model="choice"
+          name="shopId"
+          :label="t('所在门店', 'Your shop')"
+          :options
         />
-      </ul>
-      <EmptyState v-else :text="t('每次扫码的结果都会列在这里', 'The outcome of each scan is listed here.')" />
-    </section>
-  </div>
+        <h2 v-else>{{ place?.name }}</h2>
+        <template v-if="place">
+          <p v-if="place.status && place.status !== 'OPEN'" class="notice bad">
+            {{ t('本店目前不营业，不能核销。', 'This shop is not open, so nothing can be redeemed here.') }}
+          </p>
+          <CameraScanner @scan="scan" />
+          <CodeForm ref="codeForm" @scan="scan" />
+        </template>
+        <p v-else class="muted">{{ t('请先选择你所在的门店。', 'First choose the shop that you are at.') }}</p>
+      </div>
+      <section aria-live="polite" :aria-label="t('最近扫码', 'Latest scans')">
+        <ul v-if="scans.length" ref="list" class="stack">
+          <ScanCard v-for="each in scans" :key="each.id" :scan="each" @change="change(each, $event)" />
+        </ul>
+        <EmptyState
+          v-else
+          :text="
+            t('扫码后先显示券的内容，确认后才核销', 'A scan shows the voucher. It is spent only when you confirm.')
+          "
+        />
+      </section>
+    </div>
+    <EmptyState
+      v-else
+      :text="
+        isMerchant
+          ? t('还没有店铺，先开一家吧', 'There is no shop yet. Open the first.')
+          : t(
+              '你还不是任何店铺的收银员，请店主用你的手机号添加你。',
+              'You are not a cashier at any shop. An owner can add you by your mobile number.',
+            )
+      "
+    />
+  </SourceView>
 </template>
-
-<style scoped>
-.columns :deep(input) {
-  height: 64px;
-  font:
-    700 26px ui-monospace,
-    monospace;
-  letter-spacing: 2px;
-  text-align: center;
-  text-transform: uppercase;
-}
-</style>

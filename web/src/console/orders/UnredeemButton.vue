@@ -1,14 +1,25 @@
 <script setup lang="ts">
 import { api, type Api, call } from '@/api/client'
+import { Refused } from '@/api/Refused'
+import { useIntention } from '@/app/intention'
 import { t } from '@/app/language'
 import { isReversible } from '@/orders/statuses'
 import ActionDialog from '@/ui/ActionDialog.vue'
 
 const { order } = defineProps<{ order: Api['Order']; look: string }>()
-const emit = defineEmits<{ done: [] }>()
+const emit = defineEmits<{ done: []; failed: [error: Refused] }>()
+
+const reversal = useIntention(`unredeem.${order.id}`, (id: string, header) =>
+  call(api.POST('/voucher-order/{id}/unredeem', { params: { path: { id }, header } })),
+)
 
 async function reverse() {
-  await call(api.POST('/voucher-order/{id}/unredeem', { params: { path: { id: order.id } } }))
+  await reversal.send(order.id).catch((error: unknown) => {
+    // It has been reversed already, by somebody else or by a try whose answer was lost.
+    if (error instanceof Refused && error.code === 'WRONG_STATUS') return
+    if (error instanceof Refused) emit('failed', error)
+    throw error
+  })
   emit('done')
 }
 </script>

@@ -2,65 +2,99 @@ import { useSessionStorage } from '@vueuse/core'
 import { ref, watch } from 'vue'
 import { api, type Api, call } from '@/api/client'
 import { Refused } from '@/api/Refused'
-import { now } from '@/app/clock'
+import { newIdempotencyKey } from '@/app/intention'
 import { ownKey, stored } from '@/app/tabStorage'
+import { bareCode } from './codes'
 
 /** How many scans stay listed once their outcome is known. */
 const KEPT = 20
-/** How far this page's idea of the server's time may be ahead. */
-const CLOCK_ERROR_MS = 2000
+
+type State =
+  /** It is being previewed, or waits for that. */
+  | 'checking'
+  /** The preview got no verdict. */
+  | 'unchecked'
+  /** It can be redeemed, once the cashier confirms. */
+  | 'ready'
+  | 'refused'
+  /** It is being redeemed, or waits for that. */
+  | 'redeeming'
+  /** The redemption got no verdict, and may have been done. */
+  | 'unconfirmed'
+  | 'redeemed'
+  /** The reversal got no verdict, and may have been done. */
+  | 'reversalUnconfirmed'
+  | 'reversed'
 
 export interface Scan {
-  id: number
+  /** Also the idempotency key of its redemption, so that a repeat gets the first answer. */
+  id: string
   code: string
-  /** `unconfirmed` means that the server gave no verdict, so that sending it again may help. */
-  state: 'waiting' | 'redeemed' | 'reversed' | 'refused' | 'unconfirmed'
-  /** When the first try that may have redeemed it was sent, by the server's clock. */
-  sentAt?: number
+  /** Where it was scanned. Without it, the voucher's own shop is meant. */
+  shopId?: number
+  state: State
   order?: Api['Order']
+  /** Why it was refused, or got no verdict. */
   message?: string
 }
 
-const storageKey = () => ownKey('till', 'scans')
+const storageKey = () => ownKey('till', 'codes')
 
-/** The till's scans, newest first. They are redeemed in the order of scanning, even if the page is left or reloaded. */
+/** The till's scans, newest first. Their calls are made one at a time, even if the page is left or reloaded. */
 export const scans = useSessionStorage<Scan[]>(storageKey, [], {
   writeDefaults: false,
   listenToStorageChanges: false,
 })
 
-export function addScan(code: string) {
-  const kept = scans.value.filter(({ state }, index) => index < KEPT || state === 'waiting' || state === 'unconfirmed')
-  scans.value = [{ id: (kept[0]?.id ?? 0) + 1, code, state: 'waiting' }, ...kept]
+const isUndecided = ({ state }: Scan) => state === 'redeeming' || state === 'unconfirmed'
+
+const isUnspent = ({ state }: Scan) => ['checking', 'unchecked', 'ready', 'refused'].includes(state)
+
+export function removeScan({ id }: Scan) {
+  scans.value = scans.value.filter((other) => other.id !== id)
 }
 
-/** The order, if the code is used only because this scan got through before, and its answer was lost. */
-async function redeemedEarlierBy({ sentAt }: Scan, error: unknown) {
-  if (sentAt === undefined || !(error instanceof Refused) || !error.orderId) throw error
-  const order = await call(api.GET('/voucher-order/{id}', { params: { path: { id: error.orderId } } }))
-  const sinceSent = order.redeemTime !== undefined && Date.parse(order.redeemTime) >= sentAt - CLOCK_ERROR_MS
-  const listed = scans.value.some((other) => other.state === 'redeemed' && other.order?.id === order.id)
-  if (!sinceSent || listed) throw error
-  return order
+/** Previews a code, in place of an earlier preview of it. */
+export function addScan(code: string, shopId: number | undefined) {
+  const earlier = scans.value.filter((other) => bareCode(other.code) === bareCode(code))
+  // A preview would call it used, and would not say that this very scan used it.
+  const scan = earlier.find(isUndecided) ?? { id: newIdempotencyKey(), code, shopId, state: 'checking' }
+  const kept = scans.value
+    .filter((other) => other !== scan && !(earlier.includes(other) && isUnspent(other)))
+    .filter((other, index) => index < KEPT - 1 || other.state === 'checking' || isUndecided(other))
+  scans.value = [scan, ...kept]
+}
+
+/** A code that was previewed at one shop must not be redeemed there after the cashier has chosen another. */
+export function moveScansTo(shopId: number | undefined) {
+  const pending = scans.value.filter((scan) => isUnspent(scan) && scan.state !== 'refused' && scan.shopId !== shopId)
+  for (const { code } of pending.toReversed()) addScan(code, shopId)
+}
+
+const bodyOf = ({ code, shopId }: Scan) => ({ redeemCode: code, shopId })
+
+async function preview(scan: Scan) {
+  const order = await call(api.POST('/voucher-order/redeem/preview', { body: bodyOf(scan) }))
+  Object.assign(scan, { order, state: order.redeemable ? 'ready' : 'refused', message: order.message })
 }
 
 async function redeem(scan: Scan) {
+  const params = { header: { 'Idempotency-Key': scan.id } }
+  const order = await call(api.POST('/voucher-order/redeem', { params, body: bodyOf(scan) }))
+  // It can be redeemed a second time only after a reversal.
+  for (const other of scans.value) if (other.order?.id === order.id && !isUnspent(other)) other.state = 'reversed'
+  Object.assign(scan, { order, state: 'redeemed' })
+}
+
+async function send(scan: Scan) {
   const key = storageKey()
-  const before = { ...scan }
-  scan.sentAt ??= now.value
+  const redeeming = scan.state === 'redeeming'
   try {
-    const order = await call(api.POST('/voucher-order/redeem', { body: { redeemCode: scan.code } })).catch(
-      (error: unknown) => redeemedEarlierBy(before, error),
-    )
-    // It can be redeemed a second time only after a reversal.
-    for (const other of scans.value) if (other.order?.id === order.id) other.state = 'reversed'
-    scan.order = order
-    scan.state = 'redeemed'
+    await (redeeming ? redeem(scan) : preview(scan))
   } catch (error) {
-    // This try did nothing, so it must not be credited with a later redemption at another till.
-    if (error instanceof Refused && (!error.outcomeUnknown || error.code === 'UNAVAILABLE')) scan.sentAt = before.sentAt
+    const isVerdict = error instanceof Refused && !error.mayPass && error.status !== 401
     scan.message = (error as Error).message
-    scan.state = error instanceof Refused && !error.mayPass && error.status !== 401 ? 'refused' : 'unconfirmed'
+    scan.state = isVerdict ? 'refused' : redeeming ? 'unconfirmed' : 'unchecked'
   }
   // If the session has ended meanwhile, `scans` is no longer this user's list.
   if (key !== storageKey()) {
@@ -71,11 +105,11 @@ async function redeem(scan: Scan) {
 
 const busy = ref(false)
 watch(
-  [busy, () => scans.value.findLast(({ state }) => state === 'waiting')],
+  [busy, () => scans.value.findLast(({ state }) => state === 'checking' || state === 'redeeming')],
   async ([, oldest]) => {
     if (busy.value || !oldest) return
     busy.value = true
-    await redeem(oldest)
+    await send(oldest)
     busy.value = false
   },
   { immediate: true },
