@@ -6,6 +6,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import java.util.List;
+import java.util.Optional;
 import linli.common.api.ApiDetails;
 import linli.common.api.Caller;
 import linli.common.api.Language;
@@ -14,6 +15,7 @@ import linli.common.api.Refusal;
 import linli.common.api.Reply;
 import linli.common.api.Role;
 import linli.common.batch.KeyedLock;
+import linli.common.cluster.Outages;
 import linli.common.shop.ShopClosureApi.Preview;
 import linli.common.shop.ShopStatus;
 import linli.shop.ShopCode;
@@ -70,7 +72,10 @@ class StatusController {
             summary = "Suspend, close or reopen a shop",
             description = "An admin sets any status, and the owner may close. Suspending and closing need a `reason`."
                     + " The answer counts the orders that closing cancels and refunds. `dryRun` changes nothing.")
-    @ApiDetails(refusals = "FORBIDDEN, SHOP_NOT_FOUND, OWNER_NOT_MERCHANT")
+    @ApiDetails(
+            refusals = "FORBIDDEN, SHOP_NOT_FOUND, OWNER_NOT_MERCHANT",
+            optionalData = true,
+            reply = "MaybeClosurePreview")
     Reply<Preview> change(Caller caller, @PathVariable long id, @Valid @RequestBody Change change) {
         var status = change.status();
         caller.mustBe(status == ShopStatus.CLOSED ? Role.MERCHANT : Role.ADMIN);
@@ -82,12 +87,31 @@ class StatusController {
         if (status == ShopStatus.OPEN && users.merchants(List.of(ownerId)).isEmpty()) {
             throw new Refusal(ShopCode.OWNER_NOT_MERCHANT);
         }
-        var preview = previews.call(caller.id(), () -> orders.preview(id));
-        if (!dryRun) {
-            var state = states.setStatus(caller, id, status, reason);
-            log.info("User {} set shop {} to {}; reason: {}", caller.id(), id, status, reason);
-            delivery.deliver(state);
+        if (dryRun) {
+            return Reply.of(preview(caller, id));
         }
-        return Reply.of(preview);
+        // First, because closing starts on the orders at once.
+        var preview = tryToPreview(caller, id);
+        var state = states.setStatus(caller, id, status, reason);
+        log.info("User {} set shop {} to {}; reason: {}", caller.id(), id, status, reason);
+        delivery.deliver(state);
+        return preview.map(Reply::of).orElseGet(Reply::done);
+    }
+
+    private Preview preview(Caller caller, long shopId) {
+        return previews.call(caller.id(), () -> orders.preview(shopId));
+    }
+
+    /** A shop can be stopped even when its orders cannot be counted. */
+    private Optional<Preview> tryToPreview(Caller caller, long shopId) {
+        try {
+            return Optional.of(preview(caller, shopId));
+        } catch (RuntimeException e) {
+            if (!Outages.isOutage(e)) {
+                throw e;
+            }
+            log.warn("The orders of shop {} could not be counted: {}", shopId, Outages.causeOf(e));
+            return Optional.empty();
+        }
     }
 }
