@@ -34,6 +34,10 @@ everywhere:
   contactPhone: {description: 'A mobile number, or a landline with its area code', examples: ['13800138000']}
   licenceNo: {description: At most 32 characters, examples: [91330105MA2EXAMPLE]}
   licenceImage: {description: The applicant's own upload, examples: [/imgs/blogs/3/7/0b9f6c1e-5a2d-4c8e-9d41-7e3a2f6b8c10.jpg]}
+  shopIds: {description: The shops at which it is good; absent if only its own}
+  validDays: {description: 1 is Monday; absent for every day, examples: [[1, 2, 3, 4, 5]]}
+  validHours: {description: In the business zone. Hours across midnight belong to the day on which they start, examples: ['11:00-14:00']}
+  perBuyerLimit: {description: Only of an ordinary voucher}
   breaches: {examples: [[]]}
   amount: {$ref: '#/components/schemas/Fen'}
   balance: {$ref: '#/components/schemas/Fen'}

@@ -315,7 +315,7 @@ paths:
         '200': {$ref: '#/components/responses/OrderId'}
         '202': {$ref: '#/components/responses/Refused', description: ORDER_PENDING}
         '404': {$ref: '#/components/responses/Refused', description: VOUCHER_NOT_FOUND}
-        '409': {$ref: '#/components/responses/Refused', description: 'NOT_STARTED, ENDED, WITHDRAWN, SOLD_OUT, ALREADY_ORDERED, BARRED, NOT_A_FLASH_SALE'}
+        '409': {$ref: '#/components/responses/Refused', description: 'NOT_STARTED, ENDED, WITHDRAWN, SOLD_OUT, ALREADY_ORDERED, BARRED, NOT_A_FLASH_SALE, SHOP_UNAVAILABLE'}
         '503': {$ref: '#/components/responses/Refused', description: OUTCOME_UNKNOWN}
         default: {$ref: '#/components/responses/Refused'}
   /voucher/list/{shopId}:
@@ -323,6 +323,7 @@ paths:
       operationId: listVouchers
       tags: [Buying]
       summary: A shop's listed vouchers
+      description: With those of other branches that are good at this shop.
       security:
       - {}
       - {token: []}
@@ -353,7 +354,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Count'}
         '404': {$ref: '#/components/responses/Refused', description: VOUCHER_NOT_FOUND}
-        '409': {$ref: '#/components/responses/Refused', description: 'NOT_SOLD_OUT, WAITLIST_FULL, ALREADY_ORDERED, BARRED, NOT_STARTED, ENDED, WITHDRAWN'}
+        '409': {$ref: '#/components/responses/Refused', description: 'NOT_SOLD_OUT, WAITLIST_FULL, ALREADY_ORDERED, BARRED, NOT_STARTED, ENDED, WITHDRAWN, SHOP_UNAVAILABLE'}
         default: {$ref: '#/components/responses/Refused'}
     delete:
       operationId: leaveWaitlist
@@ -364,6 +365,19 @@ paths:
       - {$ref: '#/components/parameters/optionalKey'}
       responses:
         '200': {$ref: '#/components/responses/Done'}
+        '404': {$ref: '#/components/responses/Refused', description: VOUCHER_NOT_FOUND}
+        '409': {$ref: '#/components/responses/Refused', description: NOT_A_FLASH_SALE}
+        default: {$ref: '#/components/responses/Refused'}
+  /voucher/{voucherId}/waitlist/price:
+    get:
+      operationId: getWaitingPrice
+      tags: [Buying]
+      summary: What the caller's turn would cost now
+      description: 'In fen: the lower of the present price and the one at which the caller joined.'
+      parameters:
+      - {name: voucherId, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      responses:
+        '200': {$ref: '#/components/responses/Count'}
         '404': {$ref: '#/components/responses/Refused', description: VOUCHER_NOT_FOUND}
         '409': {$ref: '#/components/responses/Refused', description: NOT_A_FLASH_SALE}
         default: {$ref: '#/components/responses/Refused'}
@@ -1067,7 +1081,7 @@ paths:
       operationId: editVoucher
       tags: [Merchants]
       summary: Change a voucher
-      description: Orders keep the title, subtitle, rules, price, worth and dates on which they were bought.
+      description: Orders keep the terms on which they were bought, except that a later `useBy` reaches them too.
       parameters:
       - {$ref: '#/components/parameters/optionalKey'}
       requestBody:
@@ -1076,7 +1090,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Done'}
         '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
-        '404': {$ref: '#/components/responses/Refused', description: VOUCHER_NOT_FOUND}
+        '404': {$ref: '#/components/responses/Refused', description: 'VOUCHER_NOT_FOUND, SHOP_NOT_FOUND'}
         '409': {$ref: '#/components/responses/Refused', description: TOO_MANY_VOUCHERS}
         default: {$ref: '#/components/responses/Refused'}
     post:
@@ -1300,8 +1314,8 @@ paths:
     post:
       operationId: restock
       tags: [Merchants]
-      summary: Add stock to a flash sale
-      description: Those on the waiting list are served first.
+      summary: Raise or lower the stock of a flash sale
+      description: New units go to the waiting list first. A negative `add` lowers the stock, but never below what buyers hold.
       parameters:
       - {name: voucherId, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
       - {$ref: '#/components/parameters/Idempotency-Key'}
@@ -1312,17 +1326,19 @@ paths:
         '200': {$ref: '#/components/responses/Done'}
         '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
         '404': {$ref: '#/components/responses/Refused', description: VOUCHER_NOT_FOUND}
-        '409': {$ref: '#/components/responses/Refused', description: 'NOT_A_FLASH_SALE, ENDED, WITHDRAWN, IDEMPOTENCY_KEY_REUSED'}
+        '409': {$ref: '#/components/responses/Refused', description: 'NOT_A_FLASH_SALE, ENDED, WITHDRAWN, STOCK_IN_USE, IDEMPOTENCY_KEY_REUSED'}
         default: {$ref: '#/components/responses/Refused'}
   /voucher/{voucherId}/withdraw:
     post:
       operationId: withdraw
       tags: [Merchants]
       summary: Stop selling a voucher
-      description: Its orders stay valid.
+      description: Its orders stay valid, but `cancelUnpaid` cancels the unpaid ones. What an admin withdrew, only an admin can list again.
       parameters:
       - {name: voucherId, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
       - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/Withdrawal'}}}
       responses:
         '200': {$ref: '#/components/responses/Done'}
         '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
@@ -2015,6 +2031,7 @@ components:
         | SHOP_TYPE_IN_USE | 409 | Shops of this type still exist |
         | SHOP_UNAVAILABLE | 409 | The shop is suspended or closed |
         | SOLD_OUT | 409 | Sold out |
+        | STOCK_IN_USE | 409 | The stock cannot go below what buyers hold |
         | TOO_LATE_TO_REVERSE | 409 | A redemption can be reversed only within an hour |
         | TOO_MANY_FOLLOWEES | 409 | You can follow at most 2000 people |
         | TOO_MANY_KEYS | 409 | A shop can have at most 20 keys |
@@ -2108,7 +2125,7 @@ components:
       properties:
         reason: {type: string}
     ApplicationStatus:
-      type: [string, 'null']
+      type: string
       enum: [PENDING, APPROVED, REJECTED]
     Backlog:
       type: object
@@ -2246,11 +2263,11 @@ components:
         actualValue: {type: integer, format: int64, description: Worth in fen, examples: [5600]}
         subTitle: {type: string, description: At most 255 characters, examples: [周一至周日可用]}
         rules: {type: string, description: At most 1024 characters, examples: [仅限堂食]}
-        validHours: {type: string}
+        validHours: {type: string, description: In the business zone. Hours across midnight belong to the day on which they start, examples: ['11:00-14:00']}
         lastChance: {type: boolean, description: 'True if giving up this unpaid order could bar its buyer from the sale, and otherwise absent'}
-        validDays: {type: array, items: {type: integer, format: int32}}
         imported: {type: boolean, description: 'True for an order from hmdp, and otherwise absent'}
-        shopIds: {type: array, items: {type: integer, format: int64}}
+        shopIds: {type: array, items: {type: integer, format: int64}, description: The shops at which it is good; absent if only its own}
+        validDays: {type: array, items: {type: integer, format: int32}, description: 1 is Monday; absent for every day, examples: [[1, 2, 3, 4, 5]]}
         payUrl: {type: string, format: uri, description: Only in the answer to paying by Alipay}
       required: [id, payValue, shopId, status, title, userId, voucherId]
     OrderChange:
@@ -2275,13 +2292,13 @@ components:
         actualValue: {type: integer, format: int64, description: Worth in fen, examples: [5600]}
         subTitle: {type: string, description: At most 255 characters, examples: [周一至周日可用]}
         rules: {type: string, description: At most 1024 characters, examples: [仅限堂食]}
-        validHours: {type: string}
+        validHours: {type: string, description: In the business zone. Hours across midnight belong to the day on which they start, examples: ['11:00-14:00']}
         lastChance: {type: boolean}
-        validDays: {type: array, items: {type: integer, format: int32}}
-        imported: {type: boolean}
-        shopIds: {type: array, items: {type: integer, format: int64}}
         change: {type: string}
         changeTime: {type: string, format: date-time}
+        imported: {type: boolean}
+        shopIds: {type: array, items: {type: integer, format: int64}, description: The shops at which it is good; absent if only its own}
+        validDays: {type: array, items: {type: integer, format: int32}, description: 1 is Monday; absent for every day, examples: [[1, 2, 3, 4, 5]]}
       required: [change, changeTime, id, payValue, shopId, status, title, userId, voucherId]
     OrderChanges:
       type: object
@@ -2431,19 +2448,20 @@ components:
         actualValue: {type: integer, format: int64, description: Worth in fen, examples: [5600]}
         subTitle: {type: string, description: At most 255 characters, examples: [周一至周日可用]}
         rules: {type: string, description: At most 1024 characters, examples: [仅限堂食]}
-        validHours: {type: string}
+        validHours: {type: string, description: In the business zone. Hours across midnight belong to the day on which they start, examples: ['11:00-14:00']}
         lastChance: {type: boolean}
-        validDays: {type: array, items: {type: integer, format: int32}}
-        imported: {type: boolean}
-        shopIds: {type: array, items: {type: integer, format: int64}}
         redeemable: {type: boolean}
         reason: {type: string}
         message: {type: string}
+        imported: {type: boolean}
+        shopIds: {type: array, items: {type: integer, format: int64}, description: The shops at which it is good; absent if only its own}
+        validDays: {type: array, items: {type: integer, format: int32}, description: 1 is Monday; absent for every day, examples: [[1, 2, 3, 4, 5]]}
       required: [id, payValue, redeemable, shopId, status, title, userId, voucherId]
     Restock:
       type: object
       properties:
-        add: {type: integer, format: int32, minimum: 1, examples: [50]}
+        add: {type: integer, format: int32, minimum: -10000000, description: A negative number lowers the stock, examples: [50]}
+        reason: {type: string}
       required: [add]
     Reversal:
       type: object
@@ -2586,9 +2604,16 @@ components:
         stock: {type: integer, format: int32, description: What remains, examples: [37]}
         beginTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2027-01-01T10:00:00+08:00']}
         endTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2037-01-01T10:00:00+08:00']}
+        shopIds: {type: array, items: {type: integer, format: int64}, description: The shops at which it is good; absent if only its own}
+        validDays: {type: array, items: {type: integer, format: int32}, description: 1 is Monday; absent for every day, examples: [[1, 2, 3, 4, 5]]}
+        validHours: {type: string, description: In the business zone. Hours across midnight belong to the day on which they start, examples: ['11:00-14:00']}
+        perBuyerLimit: {type: integer, format: int32, description: Only of an ordinary voucher}
+        images: {type: string, description: Joined by commas, examples: [/imgs/shops/food-day.svg]}
         status: {type: integer, format: int32, description: 1 is listed and 2 withdrawn, enum: [1, 2]}
         totalStock: {type: integer, format: int32, description: All that a flash sale has been given, examples: [100]}
-      required: [actualValue, id, payValue, payWithinSeconds, shopId, status, title, type]
+        withdrawnByAdmin: {type: boolean}
+        withdrawReason: {type: string}
+      required: [actualValue, id, payValue, payWithinSeconds, shopId, status, title, type, withdrawnByAdmin]
     Sum:
       type: object
       properties:
@@ -2630,6 +2655,11 @@ components:
         stock: {type: integer, format: int32, description: What remains, examples: [37]}
         beginTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2027-01-01T10:00:00+08:00']}
         endTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2037-01-01T10:00:00+08:00']}
+        shopIds: {type: array, items: {type: integer, format: int64}, description: The shops at which it is good; absent if only its own}
+        validDays: {type: array, items: {type: integer, format: int32}, description: 1 is Monday; absent for every day, examples: [[1, 2, 3, 4, 5]]}
+        validHours: {type: string, description: In the business zone. Hours across midnight belong to the day on which they start, examples: ['11:00-14:00']}
+        perBuyerLimit: {type: integer, format: int32, description: Only of an ordinary voucher}
+        images: {type: string, description: Joined by commas, examples: [/imgs/shops/food-day.svg]}
       required: [actualValue, id, payValue, payWithinSeconds, shopId, title, type]
     VoucherChange:
       type: object
@@ -2645,6 +2675,12 @@ components:
         useBy: {type: [string, 'null'], format: date-time, description: An unused order is then refunded, examples: ['2037-12-31T22:00:00+08:00']}
         beginTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2027-01-01T10:00:00+08:00']}
         endTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2037-01-01T10:00:00+08:00']}
+        shopIds: {type: [array, 'null'], items: {type: integer, format: int64}, description: The shops at which it is good; absent if only its own}
+        validDays: {type: [array, 'null'], items: {type: integer, format: int32}, description: 1 is Monday; absent for every day, examples: [[1, 2, 3, 4, 5]]}
+        validHours: {type: [string, 'null'], description: In the business zone. Hours across midnight belong to the day on which they start, examples: ['11:00-14:00']}
+        perBuyerLimit: {type: [integer, 'null'], format: int32, maximum: 10000, minimum: 1, description: Only of an ordinary voucher}
+        images: {type: [string, 'null'], description: Joined by commas, examples: [/imgs/shops/food-day.svg]}
+        reason: {type: string}
       required: [id]
     VoucherFields:
       type: object
@@ -2662,6 +2698,11 @@ components:
         stock: {type: integer, format: int32, maximum: 10000000, minimum: 0, examples: [100]}
         beginTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2027-01-01T10:00:00+08:00']}
         endTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2037-01-01T10:00:00+08:00']}
+        shopIds: {type: [array, 'null'], items: {type: integer, format: int64}, description: The shops at which it is good; absent if only its own}
+        validDays: {type: [array, 'null'], items: {type: integer, format: int32}, description: 1 is Monday; absent for every day, examples: [[1, 2, 3, 4, 5]]}
+        validHours: {type: [string, 'null'], description: In the business zone. Hours across midnight belong to the day on which they start, examples: ['11:00-14:00']}
+        perBuyerLimit: {type: [integer, 'null'], format: int32, maximum: 10000, minimum: 1, description: Only of an ordinary voucher}
+        images: {type: [string, 'null'], description: Joined by commas, examples: [/imgs/shops/food-day.svg]}
       required: [actualValue, payValue, shopId, title]
     Wallet:
       type: object
@@ -2678,6 +2719,11 @@ components:
         orderId: {$ref: '#/components/schemas/OrderId'}
         time: {$ref: '#/components/schemas/Time'}
       required: [amount, id, kind, time]
+    Withdrawal:
+      type: object
+      properties:
+        cancelUnpaid: {type: boolean}
+        reason: {type: string}
     NewPost:
       type: object
       properties:
@@ -2738,6 +2784,11 @@ components:
         actualValue: {type: integer, format: int64, maximum: 100000000, minimum: 1, description: Worth in fen, examples: [5600]}
         payWithinSeconds: {type: integer, format: int32, minimum: 5, maximum: 86400, examples: [900]}
         useBy: {type: [string, 'null'], format: date-time, description: An unused order is then refunded, examples: ['2037-12-31T22:00:00+08:00']}
+        shopIds: {type: [array, 'null'], items: {type: integer, format: int64}, description: The shops at which it is good; absent if only its own}
+        validDays: {type: [array, 'null'], items: {type: integer, format: int32}, description: 1 is Monday; absent for every day, examples: [[1, 2, 3, 4, 5]]}
+        validHours: {type: [string, 'null'], description: In the business zone. Hours across midnight belong to the day on which they start, examples: ['11:00-14:00']}
+        perBuyerLimit: {type: [integer, 'null'], format: int32, maximum: 10000, minimum: 1, description: Only of an ordinary voucher}
+        images: {type: [string, 'null'], description: Joined by commas, examples: [/imgs/shops/food-day.svg]}
       required: [actualValue, payValue, shopId, title]
     NewSale:
       type: object
@@ -2753,6 +2804,10 @@ components:
         stock: {type: integer, format: int32, maximum: 10000000, minimum: 0, examples: [100]}
         beginTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2027-01-01T10:00:00+08:00']}
         endTime: {type: string, format: date-time, description: Only of a flash sale, examples: ['2037-01-01T10:00:00+08:00']}
+        shopIds: {type: [array, 'null'], items: {type: integer, format: int64}, description: The shops at which it is good; absent if only its own}
+        validDays: {type: [array, 'null'], items: {type: integer, format: int32}, description: 1 is Monday; absent for every day, examples: [[1, 2, 3, 4, 5]]}
+        validHours: {type: [string, 'null'], description: In the business zone. Hours across midnight belong to the day on which they start, examples: ['11:00-14:00']}
+        images: {type: [string, 'null'], description: Joined by commas, examples: [/imgs/shops/food-day.svg]}
       required: [actualValue, payValue, shopId, title, stock, beginTime, endTime]
     ApplicationRejection:
       type: object

@@ -61,6 +61,10 @@ final class Description {
         var byName = new TreeMap<String, JsonNode>();
         generated.forEachEntry(byName::put);
         byName.forEach((name, schema) -> {
+            // One @Nullable parameter would otherwise make its type nullable everywhere.
+            if (schema.path("type").isArray()) {
+                ((ObjectNode) schema).set("type", schema.at("/type/0"));
+            }
             schema.path("properties")
                     .forEachEntry((field, property) -> annotate(
                             (ObjectNode) property,

@@ -9,10 +9,12 @@ import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.Schema;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads from a record's components which of its JSON fields are always present, and which are order ids. */
@@ -63,5 +65,18 @@ final class RecordConverter implements ModelConverter {
                 }
             }
         }
+        sortDerivedFields(type, model.getProperties());
+    }
+
+    /** Fields that come from methods are found by reflection, whose order can differ from one run to the next. */
+    private static <T> void sortDerivedFields(Class<?> type, Map<String, T> fields) {
+        var components = Stream.of(type.getRecordComponents())
+                .map(RecordComponent::getName)
+                .toList();
+        Stream.of(type.getDeclaredMethods())
+                .map(Method::getName)
+                .filter(name -> fields.containsKey(name) && !components.contains(name))
+                .sorted()
+                .forEachOrdered(name -> fields.put(name, fields.remove(name)));
     }
 }
