@@ -10,6 +10,7 @@ import org.redisson.api.RedissonClient;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.amqp.rabbit.annotation.RabbitListener;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.data.redis.core.StringRedisTemplate;
@@ -33,6 +34,7 @@ public class Caches {
     record Changed(String cache, long id) {}
 
     private final Map<String, LayeredCache<?>> byName = new ConcurrentHashMap<>();
+    private final List<IdBloomFilter> filters = new CopyOnWriteArrayList<>();
     private final List<Runnable> resets = new CopyOnWriteArrayList<>();
     private final StringRedisTemplate redis;
     private final RedissonClient redisson;
@@ -47,7 +49,7 @@ public class Caches {
             JsonMapper json,
             Outbox outbox,
             RedisRestartRecovery recovery,
-            String service) {
+            @Value("${spring.application.name}") String service) {
         this.redis = redis;
         this.redisson = redisson;
         this.json = json;
@@ -70,6 +72,9 @@ public class Caches {
                         ids.stream().map(id -> new Changed(spec.name(), id)).toList()));
         if (byName.putIfAbsent(spec.name(), cache) != null) {
             throw new IllegalArgumentException("There is already a cache named " + spec.name());
+        }
+        if (filter != null) {
+            filters.add(filter);
         }
         Runnable reset = () -> {
             if (filter != null) {
@@ -101,15 +106,13 @@ public class Caches {
 
     @EventListener(ApplicationStartedEvent.class)
     void warm() {
-        byName.forEach(Caches::warm);
-    }
-
-    private static void warm(String name, LayeredCache<?> cache) {
-        try {
-            cache.warm();
-        } catch (RuntimeException e) {
-            log.warn("The cache {} starts cold: {}", name, e.toString());
-        }
+        byName.forEach((name, cache) -> {
+            try {
+                cache.warm();
+            } catch (RuntimeException e) {
+                log.warn("The cache {} starts cold: {}", name, e.toString());
+            }
+        });
     }
 
     @Scheduled(fixedDelay = 200)
@@ -119,6 +122,6 @@ public class Caches {
 
     @Scheduled(fixedDelay = 1000)
     void extendFilters() {
-        byName.values().forEach(LayeredCache::extendFilter);
+        filters.forEach(IdBloomFilter::extend);
     }
 }

@@ -81,12 +81,6 @@ final class DatabaseLayer<V> {
         }
     }
 
-    void extendFilter() {
-        if (filter != null) {
-            filter.extend();
-        }
-    }
-
     private List<Map<Long, V>> loadTogether(List<Request> requests) {
         var ids = requests.stream().flatMap(it -> it.ids().stream()).distinct().toList();
         var leases = requests.stream().flatMap(it -> it.leases().stream()).toList();

@@ -152,10 +152,6 @@ public final class LayeredCache<V> {
         local.follow();
     }
 
-    void extendFilter() {
-        database.extendFilter();
-    }
-
     private void warn(Throwable outage) {
         log.warn("The cache {} carries on through an outage: {}", spec.name(), Outages.causeOf(outage));
     }
