@@ -1,10 +1,8 @@
 package linli.common.idempotency;
 
-import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
-import jakarta.servlet.ServletRequest;
-import jakarta.servlet.ServletResponse;
+import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -29,7 +27,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Stores the first successful answer to a write that has an {@code Idempotency-Key}, and gives it to every repeat. */
 @Order(0)
-class IdempotencyFilter implements Filter {
+class IdempotencyFilter extends HttpFilter {
     private static final Set<String> WRITES = Set.of("POST", "PUT", "PATCH", "DELETE");
     private static final Pattern KEY = Pattern.compile("\\p{Graph}{1,128}");
 
@@ -52,19 +50,13 @@ class IdempotencyFilter implements Filter {
     }
 
     @Override
-    public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
+    protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
-        var http = (HttpServletRequest) request;
-        var key = http.getHeader(Idempotency.HEADER);
-        if (key == null || !WRITES.contains(http.getMethod())) {
+        var key = request.getHeader(Idempotency.HEADER);
+        if (key == null || !WRITES.contains(request.getMethod())) {
             chain.doFilter(request, response);
-        } else {
-            filter(key, http, (HttpServletResponse) response, chain);
+            return;
         }
-    }
-
-    private void filter(String key, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
-            throws IOException, ServletException {
         var language = Language.preferredBy(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE));
         if (!KEY.matcher(key).matches()) {
             var reason = language.pick("应为 1 到 128 个可见 ASCII 字符", "must be 1 to 128 visible ASCII characters");

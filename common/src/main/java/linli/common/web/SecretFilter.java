@@ -1,10 +1,8 @@
 package linli.common.web;
 
-import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
-import jakarta.servlet.ServletRequest;
-import jakarta.servlet.ServletResponse;
+import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -21,7 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Turns away every call that lacks the cluster's secret, so that reaching a service's port proves nothing. */
 @Order(-20)
-class SecretFilter implements Filter {
+class SecretFilter extends HttpFilter {
     private final byte[] secret;
     private final JsonMapper json;
 
@@ -31,14 +29,14 @@ class SecretFilter implements Filter {
     }
 
     @Override
-    public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
+    protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
-        var offered = ((HttpServletRequest) request).getHeader(Headers.SECRET);
+        var offered = request.getHeader(Headers.SECRET);
         if (offered != null && MessageDigest.isEqual(secret, offered.getBytes(StandardCharsets.UTF_8))) {
             chain.doFilter(request, response);
             return;
         }
-        ((HttpServletResponse) response).setStatus(Code.UNAUTHENTICATED.status());
+        response.setStatus(Code.UNAUTHENTICATED.status());
         response.setContentType(MediaType.APPLICATION_JSON_VALUE);
         json.writeValue(response.getOutputStream(), Reply.refused(Code.UNAUTHENTICATED, Language.CHINESE));
     }
