@@ -1,20 +1,16 @@
 package linli.common.idempotency;
 
-import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
-import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.TreeMap;
+import linli.common.transport.InMemoryBody;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.springframework.http.MediaType;
 import org.springframework.util.StringUtils;
 import tools.jackson.core.JacksonException;
@@ -29,8 +25,8 @@ final class HashedRequest extends HttpServletRequestWrapper {
     private static final JsonMapper SORTING =
             JsonMapper.builder().enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED).build();
 
-    private final MessageDigest digest = sha256();
-    private final ByteArrayInputStream body;
+    private final MessageDigest digest = DigestUtils.getSha256Digest();
+    private final ServletInputStream body;
     private final String contentHash;
 
     HashedRequest(HttpServletRequest request) throws IOException {
@@ -39,7 +35,7 @@ final class HashedRequest extends HttpServletRequestWrapper {
             hashForm();
         }
         var bytes = readBody(request);
-        this.body = new ByteArrayInputStream(bytes);
+        this.body = new InMemoryBody(bytes);
         this.contentHash = HexFormat.of().formatHex(digest.digest(normalized(bytes)));
     }
 
@@ -49,32 +45,7 @@ final class HashedRequest extends HttpServletRequestWrapper {
 
     @Override
     public ServletInputStream getInputStream() {
-        return new ServletInputStream() {
-            @Override
-            public int read() {
-                return body.read();
-            }
-
-            @Override
-            public int read(byte[] buffer, int offset, int length) {
-                return body.read(buffer, offset, length);
-            }
-
-            @Override
-            public boolean isFinished() {
-                return body.available() == 0;
-            }
-
-            @Override
-            public boolean isReady() {
-                return true;
-            }
-
-            @Override
-            public void setReadListener(ReadListener listener) {
-                throw new IllegalStateException("The request is not asynchronous");
-            }
-        };
+        return body;
     }
 
     /** The container parses a form, and keeps it for the handler. A multipart boundary changes with each repeat. */
@@ -85,7 +56,7 @@ final class HashedRequest extends HttpServletRequestWrapper {
                 for (var part : getParts()) {
                     hash(part.getName() + " " + part.getSize());
                     try (var content = part.getInputStream()) {
-                        content.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+                        DigestUtils.updateDigest(digest, content);
                     }
                 }
             }
@@ -117,18 +88,10 @@ final class HashedRequest extends HttpServletRequestWrapper {
     }
 
     private void hash(String text) {
-        digest.update((text.length() + ":" + text).getBytes(StandardCharsets.UTF_8));
+        DigestUtils.updateDigest(digest, text.length() + ":" + text);
     }
 
     private boolean hasType(String mediaType) {
         return StringUtils.startsWithIgnoreCase(getContentType(), mediaType);
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

@@ -71,7 +71,7 @@ class IdempotencyKeyStore {
                     throw new Refusal(Code.IDEMPOTENCY_KEY_REUSED);
                 }
                 if (row.answer() != null || row.holder() == request.attempt()) {
-                    return Optional.ofNullable(row.answer()).map(request::decrypt);
+                    return Optional.ofNullable(row.answer()).map(request.answerEncryptor()::decrypt);
                 }
             }
             LockSupport.parkNanos(pause);
@@ -108,7 +108,9 @@ class IdempotencyKeyStore {
         sql(request, """
                 UPDATE idempotency SET answer = :answer, created_at = NOW(3)
                 WHERE user_id = :user AND idem_key = :key AND fingerprint = :fingerprint AND answer IS NULL
-                """).param("answer", request.encrypt(answer)).update();
+                """)
+                .param("answer", request.answerEncryptor().encrypt(answer))
+                .update();
     }
 
     /** Frees the key for any request, unless some attempt has written under it. */

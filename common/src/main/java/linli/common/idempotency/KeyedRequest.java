@@ -1,24 +1,22 @@
 package linli.common.idempotency;
 
 import jakarta.servlet.http.HttpServletRequest;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.security.GeneralSecurityException;
-import java.security.SecureRandom;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.crypto.Cipher;
-import javax.crypto.Mac;
 import javax.crypto.SecretKey;
-import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 import linli.common.api.Caller;
 import linli.common.api.Headers;
+import org.apache.commons.codec.digest.HmacAlgorithms;
+import org.apache.commons.codec.digest.HmacUtils;
 import org.jspecify.annotations.Nullable;
+import org.springframework.security.crypto.encrypt.AesGcmBytesEncryptor;
+import org.springframework.security.crypto.encrypt.BytesEncryptor;
+import org.springframework.security.crypto.keygen.BytesKeyGenerator;
+import org.springframework.security.crypto.keygen.KeyGenerators;
 
 /**
  * One attempt at a request that has an {@code Idempotency-Key}.
@@ -33,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 record KeyedRequest(long userId, String key, String fingerprint, SecretKey answerKey, long attempt) {
     static final long NO_LOGIN = 0;
 
-    private static final int NONCE_BYTES = 12;
-    private static final SecureRandom NONCES = new SecureRandom();
+    /** Stored answers begin with a nonce of this length, which is not the library's default. */
+    private static final BytesKeyGenerator NONCES = KeyGenerators.secureRandom(12);
 
     /** @param content a hash of the request's body */
     static KeyedRequest of(HttpServletRequest request, String key, String content, String secret) {
@@ -52,43 +50,14 @@ record KeyedRequest(long userId, String key, String fingerprint, SecretKey answe
                 ThreadLocalRandom.current().nextLong());
     }
 
-    byte[] encrypt(byte[] answer) {
-        var nonce = new byte[NONCE_BYTES];
-        NONCES.nextBytes(nonce);
-        var encrypted = crypt(Cipher.ENCRYPT_MODE, nonce, answer);
-        return ByteBuffer.allocate(NONCE_BYTES + encrypted.length)
-                .put(nonce)
-                .put(encrypted)
-                .array();
-    }
-
-    byte[] decrypt(byte[] stored) {
-        return crypt(
-                Cipher.DECRYPT_MODE,
-                Arrays.copyOf(stored, NONCE_BYTES),
-                Arrays.copyOfRange(stored, NONCE_BYTES, stored.length));
-    }
-
-    private byte[] crypt(int mode, byte[] nonce, byte[] input) {
-        try {
-            var cipher = Cipher.getInstance("AES/GCM/NoPadding");
-            cipher.init(mode, answerKey, new GCMParameterSpec(128, nonce));
-            return cipher.doFinal(input);
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
+    BytesEncryptor answerEncryptor() {
+        return AesGcmBytesEncryptor.withSecretKey(answerKey).ivGenerator(NONCES).build();
     }
 
     /** No part can hold a line break, so different parts never give the same text. */
     private static byte[] hash(String secret, @Nullable Object... parts) {
         var text = Stream.of(parts).map(part -> Objects.toString(part, "")).collect(Collectors.joining("\n"));
-        try {
-            var mac = Mac.getInstance("HmacSHA512");
-            mac.init(new SecretKeySpec(secret.getBytes(StandardCharsets.UTF_8), mac.getAlgorithm()));
-            return mac.doFinal(text.getBytes(StandardCharsets.UTF_8));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
+        return new HmacUtils(HmacAlgorithms.HMAC_SHA_512, secret).hmac(text);
     }
 
     private static String firstHalf(byte[] hash) {
