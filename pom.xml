@@ -110,6 +110,11 @@
       </dependency>
       <dependency>
         <groupId>com.twelvemonkeys.imageio</groupId>
+        <artifactId>imageio-core</artifactId>
+        <version>${twelvemonkeys.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.twelvemonkeys.imageio</groupId>
         <artifactId>imageio-webp</artifactId>
         <version>${twelvemonkeys.version}</version>
       </dependency>

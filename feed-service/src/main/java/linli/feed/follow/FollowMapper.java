@@ -1,7 +1,6 @@
 package linli.feed.follow;
 
 import java.time.Instant;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +33,7 @@ interface FollowMapper extends LinkSets.Table {
                                     follow_revision = new.follow_revision, pulled = new.pulled""")
     void updateStats(@Param("stats") SqlIdList stats);
 
+    @Override
     @Select("""
             SELECT follower_id AS owner, followee_id AS `member` FROM follow FORCE INDEX (PRIMARY)
             WHERE (follower_id, followee_id) IN (${links}) AND active""")
@@ -53,11 +53,6 @@ interface FollowMapper extends LinkSets.Table {
               (follower_id = #{follower} AND revision > #{held})
             </foreach> ORDER BY follower_id, revision LIMIT #{limit}</script>""")
     List<LinkChange> after(Map<Long, Long> revisions, int limit);
-
-    @Override
-    default List<Link> existing(Collection<Link> links) {
-        return activeAmong(SqlIdList.tuples(links, Link::columns));
-    }
 
     /** There are at most 2,000, so they are sorted as they are read. */
     @Override

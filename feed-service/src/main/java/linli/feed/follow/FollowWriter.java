@@ -66,7 +66,7 @@ class FollowWriter {
     /** The result is false for a follower who already follows as many users as they may. */
     private List<Boolean> applyAll(List<Request> requests) {
         // Unfollowing a made-up id must not give it a row.
-        var undoable = activeAmong(requests.stream()
+        var undoable = mapper.existing(requests.stream()
                 .filter(it -> !it.active())
                 .map(Request::follow)
                 .toList());
@@ -82,7 +82,7 @@ class FollowWriter {
         var links = requests.stream().map(Request::follow).toList();
         var before = lockBothEnds(links);
         var stats = new HashMap<>(before);
-        var active = activeAmong(links);
+        var active = mapper.existing(links);
         var changes = new ArrayList<LinkChange>();
         var tooMany = new HashSet<Request>();
         for (var request : requests) {
@@ -131,9 +131,5 @@ class FollowWriter {
                 .toList();
         mapper.lock(SqlIdList.tuples(ids, id -> new long[] {id}));
         return mapper.statsOf(SqlIdList.of(ids)).stream().collect(Collectors.toMap(FollowStats::id, it -> it));
-    }
-
-    private Set<Link> activeAmong(List<Link> links) {
-        return new HashSet<>(links.isEmpty() ? List.of() : mapper.existing(links));
     }
 }

@@ -61,13 +61,11 @@ class FeedLoader {
     }
 
     private static Function<Long, List<Long>> byReader(Function<SqlIdList, List<Link>> query) {
-        return Batching.of(readers -> {
-            var found = query.apply(SqlIdList.of(readers)).stream()
-                    .collect(Collectors.groupingBy(Link::owner, Collectors.mapping(Link::member, Collectors.toList())));
-            return readers.stream()
-                    .map(reader -> found.getOrDefault(reader, List.of()))
-                    .toList();
-        });
+        return Batching.byId(
+                readers -> query.apply(SqlIdList.of(readers)).stream()
+                        .collect(Collectors.groupingBy(
+                                Link::owner, Collectors.mapping(Link::member, Collectors.toList()))),
+                List.of());
     }
 
     private List<List<TimelineEntry>> loadAll(List<Request> batch) {

@@ -20,6 +20,7 @@ import linli.common.batch.Batching;
 import linli.common.batch.Scripts;
 import linli.common.cluster.Outages;
 import linli.common.cluster.ThrottledLog;
+import linli.common.sql.SqlIdList;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
@@ -50,7 +51,12 @@ public final class LinkSets {
         /** The first {@code limit} rows above each owner's revision, by owner and then revision. */
         List<LinkChange> after(Map<Long, Long> revisions, int limit);
 
-        List<Link> existing(Collection<Link> links);
+        List<Link> activeAmong(SqlIdList links);
+
+        /** Those of the links that exist now, in a set that the caller may change. */
+        default Set<Link> existing(List<Link> links) {
+            return new HashSet<>(links.isEmpty() ? List.of() : activeAmong(SqlIdList.tuples(links, Link::columns)));
+        }
 
         /** The earliest members. */
         List<Long> first(long owner, int limit);
@@ -123,7 +129,7 @@ public final class LinkSets {
             }
             place++;
         }
-        existing.addAll(unanswered.isEmpty() ? List.of() : table.existing(unanswered));
+        existing.addAll(table.existing(unanswered));
         return Collections.nCopies(queries.size(), existing);
     }
 

@@ -1,6 +1,5 @@
 package linli.feed.post;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import linli.common.sql.SqlIdList;
@@ -32,6 +31,7 @@ interface LikeMapper extends LinkSets.Table {
             FROM post FORCE INDEX (PRIMARY) WHERE id IN (${ids}) ORDER BY id FOR UPDATE""")
     List<LikeCount> lock(@Param("ids") SqlIdList ids);
 
+    @Override
     @Select("""
             SELECT post_id AS owner, user_id AS `member`
             FROM post_like FORCE INDEX (PRIMARY) WHERE (post_id, user_id) IN (${links}) AND active""")
@@ -46,11 +46,6 @@ interface LikeMapper extends LinkSets.Table {
             UPDATE (VALUES ${counts}) new (id, liked, revision) STRAIGHT_JOIN post FORCE INDEX (PRIMARY) ON post.id = new.id
             SET post.liked = new.liked, post.like_revision = new.revision""")
     void updateCounts(@Param("counts") SqlIdList counts);
-
-    @Override
-    default List<Link> existing(Collection<Link> links) {
-        return activeAmong(SqlIdList.tuples(links, Link::columns));
-    }
 
     @Override
     @Select("""

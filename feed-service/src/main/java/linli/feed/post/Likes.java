@@ -2,7 +2,6 @@ package linli.feed.post;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -82,7 +81,7 @@ class Likes {
             var counts = new HashMap<Long, LikeMapper.LikeCount>();
             mapper.lock(SqlIdList.of(likes.stream().map(Link::owner).toList()))
                     .forEach(it -> counts.put(it.postId(), it));
-            var active = new HashSet<>(mapper.existing(likes));
+            var active = mapper.existing(likes);
             var changes = new ArrayList<LinkChange>();
             for (var request : requests) {
                 var like = request.like();
