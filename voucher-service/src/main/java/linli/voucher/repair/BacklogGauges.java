@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MultiGauge;
 import io.micrometer.core.instrument.Tags;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -47,15 +48,11 @@ class BacklogGauges {
         show(outboxLag, lags);
         show(unseen, parts);
         show(parked, now.parked() == null ? Map.of() : Map.of(Tags.empty(), now.parked()));
-        show(
-                inFlight,
-                now.sales() == null
-                        ? Map.of()
-                        : Map.of(
-                                Tags.empty(),
-                                now.sales().stream()
-                                        .mapToLong(Backlog.InFlight::inFlight)
-                                        .sum()));
+        show(inFlight, now.sales() == null ? Map.of() : Map.of(Tags.empty(), totalOf(now.sales())));
+    }
+
+    private static long totalOf(List<Backlog.InFlight> sales) {
+        return sales.stream().mapToLong(Backlog.InFlight::inFlight).sum();
     }
 
     private static void noteIfUnseen(Map<Tags, Long> parts, String name, @Nullable Object part) {
