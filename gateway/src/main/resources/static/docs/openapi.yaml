@@ -298,7 +298,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/OrderId'}
         '404': {$ref: '#/components/responses/Refused', description: VOUCHER_NOT_FOUND}
-        '409': {$ref: '#/components/responses/Refused', description: 'FLASH_SALE_ONLY, ENDED, WITHDRAWN, TOO_MANY_UNPAID, IDEMPOTENCY_KEY_REUSED'}
+        '409': {$ref: '#/components/responses/Refused', description: 'FLASH_SALE_ONLY, ENDED, WITHDRAWN, SHOP_UNAVAILABLE, LIMIT_REACHED, TOO_MANY_UNPAID, IDEMPOTENCY_KEY_REUSED'}
         '429': {$ref: '#/components/responses/Refused', description: TOO_MANY_REQUESTS}
         default: {$ref: '#/components/responses/Refused'}
   /voucher-order/seckill/{voucherId}:
@@ -477,7 +477,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Order'}
         '404': {$ref: '#/components/responses/Refused', description: ORDER_NOT_FOUND}
-        '409': {$ref: '#/components/responses/Refused', description: 'WRONG_STATUS, INSUFFICIENT_BALANCE, ALIPAY_NOT_CONFIGURED, NOTHING_TO_PAY, WALLET_ONLY'}
+        '409': {$ref: '#/components/responses/Refused', description: 'WRONG_STATUS, INSUFFICIENT_BALANCE, ALIPAY_NOT_CONFIGURED, NOTHING_TO_PAY, WALLET_ONLY, SHOP_UNAVAILABLE'}
         default: {$ref: '#/components/responses/Refused'}
   /voucher-order/{id}/refund:
     post:
@@ -488,6 +488,8 @@ paths:
       parameters:
       - {$ref: '#/components/parameters/orderId'}
       - {$ref: '#/components/parameters/optionalKey'}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/Refund'}}}
       responses:
         '200': {$ref: '#/components/responses/Order'}
         '404': {$ref: '#/components/responses/Refused', description: ORDER_NOT_FOUND}
@@ -911,6 +913,18 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Shops'}
         default: {$ref: '#/components/responses/Refused'}
+  /shop/{id}/closure:
+    get:
+      operationId: getShopClosure
+      tags: [Merchants]
+      summary: How far a closed shop's cancellations and refunds have come
+      parameters:
+      - {name: id, in: path, required: true, schema: {type: integer, format: int64}, example: 1}
+      responses:
+        '200': {$ref: '#/components/responses/ClosureProgress'}
+        '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
+        '404': {$ref: '#/components/responses/Refused', description: SHOP_NOT_FOUND}
+        default: {$ref: '#/components/responses/Refused'}
   /shop/{id}/keys:
     get:
       operationId: listKeys
@@ -1057,7 +1071,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/ShopStatusChange'}}}
         required: true
       responses:
-        '200': {$ref: '#/components/responses/ClosurePreview'}
+        '200': {$ref: '#/components/responses/MaybeClosurePreview'}
         '403': {$ref: '#/components/responses/Refused', description: FORBIDDEN}
         '404': {$ref: '#/components/responses/Refused', description: SHOP_NOT_FOUND}
         '409': {$ref: '#/components/responses/Refused', description: OWNER_NOT_MERCHANT}
@@ -1927,6 +1941,10 @@ components:
       description: Comments
       content:
         application/json: {schema: {title: CommentsReply, type: object, required: [success, data], properties: {success: {const: true}, data: {type: array, items: {$ref: '#/components/schemas/Comment'}}}}}
+    ClosureProgress:
+      description: ClosureProgress
+      content:
+        application/json: {schema: {title: ClosureProgressReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/ClosureProgress'}}}}
     ShopKeys:
       description: ShopKeys
       content:
@@ -1947,10 +1965,10 @@ components:
       description: ShopStatusDetails
       content:
         application/json: {schema: {title: ShopStatusDetailsReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/ShopStatusDetails'}}}}
-    ClosurePreview:
-      description: ClosurePreview
+    MaybeClosurePreview:
+      description: MaybeClosurePreview
       content:
-        application/json: {schema: {title: ClosurePreviewReply, type: object, required: [success, data], properties: {success: {const: true}, data: {$ref: '#/components/schemas/ClosurePreview'}}}}
+        application/json: {schema: {title: MaybeClosurePreviewReply, type: object, required: [success], properties: {success: {const: true}, data: {$ref: '#/components/schemas/ClosurePreview'}}}}
     Visitors:
       description: Visitors
       content:
@@ -2019,6 +2037,7 @@ components:
         | IDEMPOTENCY_KEY_REUSED | 409 | This Idempotency-Key was used for another request |
         | IMAGE_IN_USE | 409 | The picture is still in use, and cannot be deleted |
         | INSUFFICIENT_BALANCE | 409 | The wallet's balance is too low |
+        | LIMIT_REACHED | 409 | You have as many of this voucher as one buyer may have |
         | NOTHING_TO_PAY | 409 | A free order is paid by wallet |
         | NOT_A_FLASH_SALE | 409 | This voucher is not a flash sale |
         | NOT_SOLD_OUT | 409 | The sale is not sold out; buy now |
@@ -2156,6 +2175,16 @@ components:
         unredeemed: {type: integer, format: int64}
         amount: {$ref: '#/components/schemas/Fen'}
       required: [amount, unpaid, unredeemed]
+    ClosureProgress:
+      type: object
+      properties:
+        status: {type: string, enum: [NOT_CLOSED, RUNNING, FINISHED]}
+        cancelled: {type: integer, format: int64}
+        refunded: {type: integer, format: int64}
+        amount: {$ref: '#/components/schemas/Fen'}
+        remaining: {$ref: '#/components/schemas/ClosurePreview'}
+        paidBeforeImport: {type: integer, format: int64}
+      required: [amount, cancelled, paidBeforeImport, refunded, remaining, status]
     Comment:
       type: object
       properties:
@@ -2312,7 +2341,7 @@ components:
     OrderStep:
       type: object
       properties:
-        step: {type: string, enum: [CREATE, PAY_BY_WALLET, PAY_BY_ALIPAY, PAY_BY_WECHAT, PAY, CANCEL, EXPIRE, REDEEM, UNREDEEM, BEGIN_REFUND, FINISH_REFUND]}
+        step: {type: string, enum: [CREATE, PAY_BY_WALLET, PAY_BY_ALIPAY, PAY_BY_WECHAT, PAY, CANCEL, EXPIRE, REDEEM, UNREDEEM, BEGIN_REFUND, FINISH_REFUND, CANCEL_CLOSED, CANCEL_WITHDRAWN, CANCEL_SUSPENDED, REFUND_CLOSED]}
         actorId: {type: integer, format: int64, description: Absent where Linli itself acted, examples: [7]}
         keyId: {type: integer, format: int64}
         shopId: {type: integer, format: int64, examples: [1]}
@@ -2457,6 +2486,10 @@ components:
         shopIds: {type: array, items: {type: integer, format: int64}, description: The shops at which it is good; absent if only its own}
         validDays: {type: array, items: {type: integer, format: int32}, description: 1 is Monday; absent for every day, examples: [[1, 2, 3, 4, 5]]}
       required: [id, payValue, redeemable, shopId, status, title, userId, voucherId]
+    Refund:
+      type: object
+      properties:
+        reason: {type: string}
     Restock:
       type: object
       properties:
