@@ -5,11 +5,11 @@ CREATE TABLE shop_state (
   version    BIGINT      NOT NULL,
   status     ENUM ('OPEN', 'SUSPENDED', 'CLOSED') NOT NULL,
   since      DATETIME(6) NOT NULL COMMENT 'when this copy got its status',
-  to_review  BOOLEAN     NOT NULL COMMENT 'it is closed, and its vouchers have yet to be put into voucher_review',
+  to_recheck BOOLEAN     NOT NULL COMMENT 'it is closed, and its vouchers have yet to be put into voucher_recheck',
   cancelled  BIGINT      NOT NULL DEFAULT 0 COMMENT 'orders, by its present closure',
   refunded   BIGINT      NOT NULL DEFAULT 0 COMMENT 'orders, by its present closure',
   amount     BIGINT      NOT NULL DEFAULT 0 COMMENT 'fen, of those refunds',
-  KEY to_review (to_review)
+  KEY to_recheck (to_recheck)
 );
 
 -- One row for each voucher whose merchant has changed something about orders that were already placed.
@@ -28,7 +28,7 @@ CREATE TABLE use_by_extension (
 );
 
 -- Vouchers whose unpaid and paid orders are being gone through, and how far that has come. A finished row is deleted.
-CREATE TABLE voucher_review (
+CREATE TABLE voucher_recheck (
   voucher_id   BIGINT      NOT NULL PRIMARY KEY,
   requested_at DATETIME(6) NOT NULL,
   status       ENUM ('UNPAID', 'PAID') NOT NULL DEFAULT 'UNPAID',

@@ -8,7 +8,7 @@ import linli.common.sale.UseByExtended;
 import linli.common.sql.SqlIdList;
 import linli.order.orders.Order;
 import linli.order.orders.OrderChanges;
-import linli.order.review.Reviews;
+import linli.order.recheck.Rechecks;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -17,12 +17,12 @@ import org.springframework.transaction.annotation.Transactional;
 @Service
 public class Amendments {
     private final AmendmentMapper mapper;
-    private final Reviews reviews;
+    private final Rechecks rechecks;
     private final OrderChanges changes;
 
-    Amendments(AmendmentMapper mapper, Reviews reviews, OrderChanges changes) {
+    Amendments(AmendmentMapper mapper, Rechecks rechecks, OrderChanges changes) {
         this.mapper = mapper;
-        this.reviews = reviews;
+        this.rechecks = rechecks;
         this.changes = changes;
     }
 
@@ -47,13 +47,13 @@ public class Amendments {
     void extend(UseByExtended extension) {
         mapper.markExtended(extension);
         mapper.addExtension(extension);
-        reviews.request(List.of(extension.voucherId()));
+        rechecks.request(List.of(extension.voucherId()));
     }
 
     /** From the commit on, none of the orders can be paid. */
     @Transactional
     void withdraw(UnpaidOrdersWithdrawn withdrawal) {
         mapper.markWithdrawn(withdrawal);
-        reviews.request(List.of(withdrawal.voucherId()));
+        rechecks.request(List.of(withdrawal.voucherId()));
     }
 }

@@ -12,7 +12,7 @@ interface MoneyMapper {
     /** The order {@code o} is not about to be brought up to date. One that has been postponed as damaged is not. */
     String AWAITS_NO_JOB = """
             (o.retry_at IS NULL OR o.retry_at > NOW(3))
-            AND NOT EXISTS (SELECT 1 FROM voucher_review r WHERE r.voucher_id = o.voucher_id)
+            AND NOT EXISTS (SELECT 1 FROM voucher_recheck r WHERE r.voucher_id = o.voucher_id)
             """;
 
     /** The next rows after some key: how many, and the last one's key. */
@@ -98,7 +98,7 @@ interface MoneyMapper {
                   FROM (SELECT DISTINCT voucher_id, terms_version AS version, shop_id FROM voucher_order FORCE INDEX (PRIMARY)
                         WHERE id > #{after} AND id <= #{last} AND status = 'PAID') t) terms
               ON terms.voucher_id = o.voucher_id AND terms.version = o.terms_version
-            STRAIGHT_JOIN shop_state closure ON closure.shop_id = terms.closed_shop_id AND NOT closure.to_review
+            STRAIGHT_JOIN shop_state closure ON closure.shop_id = terms.closed_shop_id AND NOT closure.to_recheck
             WHERE o.id > #{after} AND o.id <= #{last} AND o.status = 'PAID' AND o.pay_type IS NOT NULL AND
             """ + AWAITS_NO_JOB + "LIMIT 100")
     List<String> closureBreaches(long after, long last);

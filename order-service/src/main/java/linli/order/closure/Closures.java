@@ -12,7 +12,7 @@ import linli.common.sql.SqlIdList;
 import linli.order.closure.ClosureMapper.Outstanding;
 import linli.order.closure.ClosureMapper.Unhonoured;
 import linli.order.orders.Order;
-import linli.order.review.Reviews;
+import linli.order.recheck.Rechecks;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -24,24 +24,24 @@ public class Closures {
 
     private final ClosureMapper mapper;
     private final ShopStateMapper shops;
-    private final Reviews reviews;
+    private final Rechecks rechecks;
 
     /** It reads each of a shop's unpaid and paid orders, so all who ask take turns on one connection. */
     private final Function<Long, Outstanding> outstanding;
 
-    Closures(ClosureMapper mapper, ShopStateMapper shops, Reviews reviews) {
+    Closures(ClosureMapper mapper, ShopStateMapper shops, Rechecks rechecks) {
         this.mapper = mapper;
         this.shops = shops;
-        this.reviews = reviews;
+        this.rechecks = rechecks;
         this.outstanding = Batching.ofQueries(mapper::outstanding);
     }
 
-    /** Has the vouchers of newly closed shops reviewed. Coming after the closure's commit, it can miss none. */
-    public void requestReviews() {
-        for (var shop : shops.toReview(SHOPS_A_ROUND)) {
-            reviews.request(mapper.ownVouchers(shop.shopId()));
-            reviews.request(mapper.unhonouredVouchers(shop.shopId()));
-            shops.markReviewRequested(shop);
+    /** Has the vouchers of newly closed shops rechecked. Coming after the closure's commit, it can miss none. */
+    public void requestRechecks() {
+        for (var shop : shops.toRecheck(SHOPS_A_ROUND)) {
+            rechecks.request(mapper.ownVouchers(shop.shopId()));
+            rechecks.request(mapper.unhonouredVouchers(shop.shopId()));
+            shops.markRecheckRequested(shop);
         }
     }
 

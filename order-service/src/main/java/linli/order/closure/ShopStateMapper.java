@@ -18,13 +18,13 @@ interface ShopStateMapper {
 
     /** Locks the shop's row. */
     @Insert("""
-            INSERT INTO shop_state (shop_id, version, status, since, to_review) VALUES (#{shopId}, -1, 'OPEN', NOW(6), FALSE)
+            INSERT INTO shop_state (shop_id, version, status, since, to_recheck) VALUES (#{shopId}, -1, 'OPEN', NOW(6), FALSE)
             ON DUPLICATE KEY UPDATE shop_id = shop_id""")
     void addIfAbsent(long shopId);
 
     @Update("""
             UPDATE shop_state
-            SET status = #{status}, since = NOW(6), to_review = (#{status} = 'CLOSED'), cancelled = 0, refunded = 0, amount = 0
+            SET status = #{status}, since = NOW(6), to_recheck = (#{status} = 'CLOSED'), cancelled = 0, refunded = 0, amount = 0
             WHERE shop_id = #{shopId} AND version < #{version} AND status != #{status}""")
     void changeStatus(ShopState state);
 
@@ -34,14 +34,14 @@ interface ShopStateMapper {
     @Select(CLOSED + "AND shop_id = #{shopId}")
     Optional<Closed> findClosed(long shopId);
 
-    @Select(CLOSED + "AND to_review = TRUE LIMIT #{limit}")
-    List<Closed> toReview(int limit);
+    @Select(CLOSED + "AND to_recheck = TRUE LIMIT #{limit}")
+    List<Closed> toRecheck(int limit);
 
-    @Update("UPDATE shop_state SET to_review = FALSE WHERE shop_id = #{shopId} AND version = #{version}")
-    void markReviewRequested(Closed shop);
+    @Update("UPDATE shop_state SET to_recheck = FALSE WHERE shop_id = #{shopId} AND version = #{version}")
+    void markRecheckRequested(Closed shop);
 
-    @Update("UPDATE shop_state SET to_review = TRUE WHERE status = 'CLOSED'")
-    void reviewAllClosed();
+    @Update("UPDATE shop_state SET to_recheck = TRUE WHERE status = 'CLOSED'")
+    void recheckAllClosed();
 
     @Update("UPDATE shop_state SET cancelled = cancelled + #{orders} WHERE shop_id = #{shopId} AND status = 'CLOSED'")
     void countCancelled(long shopId, long orders);

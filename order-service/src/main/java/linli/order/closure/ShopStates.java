@@ -32,7 +32,7 @@ class ShopStates {
 
     /** Loaded orders may belong to a shop that was closed before they had their terms. */
     @EventListener(BulkLoaded.class)
-    void reviewClosedShops() {
-        mapper.reviewAllClosed();
+    void recheckClosedShops() {
+        mapper.recheckAllClosed();
     }
 }

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * Closes orders that were not paid in time, and refunds those that were not used in time. An order is also due when its
- * {@code retry_at} has come. That is set on one that has failed here, and on one that a review may have missed.
+ * {@code retry_at} has come. That is set on one that has failed here, and on one that a recheck may have missed.
  */
 @Component
 class DeadlineJob {

@@ -34,7 +34,7 @@ interface LifecycleMapper {
             Instant time) {}
 
     /**
-     * Counts only the orders that were still in {@code from}, so of two steps that race, one wins. Reviews pass over
+     * Counts only the orders that were still in {@code from}, so of two steps that race, one wins. Rechecks pass over
      * redeemed orders, so one whose redemption is reversed is due at once. One that was due stays so when it is paid.
      */
     @Update("""

@@ -118,7 +118,7 @@ interface OrderMapper {
 
     /**
      * The time to pay counts from here, so a backlog never shortens it. It ends at {@code use_by} at the latest. An order
-     * that a closure or an amendment has overtaken is due at once, since the review of its voucher may be over.
+     * that a closure or an amendment has overtaken is due at once, since the recheck of its voucher may be over.
      */
     @Insert("""
             INSERT INTO voucher_order

@@ -77,7 +77,7 @@ class Purchases {
         checkLimits(terms, order.buyer(), today, 1);
         mapper.countOrder(order.buyer(), today);
         checkLimits(terms, order.buyer(), today, 0);
-        // Counted first, since a review of the voucher's orders waits for the row of that count.
+        // Counted first, since a recheck of the voucher's orders waits for the row of that count.
         counts.created(terms.voucherId(), Status.UNPAID, List.of(order));
         newOrders.insert(List.of(NewOrders.Group.of(terms, false, Status.UNPAID, List.of(order))));
     }

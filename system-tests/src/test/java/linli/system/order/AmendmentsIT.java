@@ -48,7 +48,7 @@ class AmendmentsIT {
         withdrawAndCancel(sale.id());
 
         assertThat(unpaid.awaitStatus("CANCELLED").steps()).containsExactly("CREATE", "CANCEL_WITHDRAWN");
-        awaitReview(sale.id());
+        awaitRecheck(sale.id());
         assertThat(LateClaim.deliver(cluster, sale, other, null)
                         .awaitStatus("CANCELLED")
                         .steps())
@@ -63,7 +63,7 @@ class AmendmentsIT {
     void aWithdrawnOrderCannotBePaidWhileItWaitsForTheJobAndOneOfTheRelistedVoucherCan() {
         long voucher = counter.offer();
         Order early = buyer.buy(voucher);
-        holdReview(voucher);
+        holdRecheck(voucher);
 
         withdrawAndCancel(voucher);
         await("the withdrawal")
@@ -73,7 +73,7 @@ class AmendmentsIT {
         Order later = buyer.buy(voucher);
 
         assertInStatus(early.pay(), "CANCELLED");
-        resumeReview(voucher);
+        resumeRecheck(voucher);
         assertThat(early.status()).isEqualTo("CANCELLED");
         assertThat(later.paid().status()).isEqualTo("PAID");
     }
@@ -94,7 +94,7 @@ class AmendmentsIT {
         setUseBy(voucher, day(20));
 
         awaitUseBy(boughtShort, day(20));
-        awaitReview(voucher);
+        awaitRecheck(voucher);
         assertThat(List.of(unpaid, paid, refunded, boughtShort))
                 .extracting(AmendmentsIT::useBy)
                 .containsExactly(day(30), day(30), day(10), day(20));
@@ -113,7 +113,7 @@ class AmendmentsIT {
         Order early = buyer.win(sale);
         setUseBy(sale.id(), day(30));
         awaitUseBy(early, day(30));
-        awaitReview(sale.id());
+        awaitRecheck(sale.id());
 
         Order late = LateClaim.deliver(cluster, sale, Buyer.with(0, town), day(10));
 
@@ -125,7 +125,7 @@ class AmendmentsIT {
     void anOrderIsNotRefundedForItsOldDateWhileItWaitsForTheJobAndTheAuditSeesADateThatWasTakenBack() {
         long voucher = counter.offer(Map.of("useBy", day(10).toString()));
         Order order = buyer.buy(voucher).paid();
-        holdReview(voucher);
+        holdRecheck(voucher);
         setUseBy(voucher, day(30));
         await("the extension")
                 .until(() -> !sql("SELECT 1 FROM use_by_extension WHERE voucher_id = " + voucher)
@@ -137,7 +137,7 @@ class AmendmentsIT {
         awaitUseBy(order, day(30));
         assertThat(order.status()).isEqualTo("PAID");
 
-        resumeReview(voucher);
+        resumeRecheck(voucher);
         var auditor = new Auditor(town.admin().api());
         sql(update.formatted("use_by - INTERVAL 1 DAY"));
         try {
@@ -162,21 +162,21 @@ class AmendmentsIT {
         merchant.api().put("/voucher", edit).data();
     }
 
-    /** Makes the job take the voucher's review for one that another instance has reserved. */
-    private void holdReview(long voucher) {
+    /** Makes the job take the voucher's recheck for one that another instance has reserved. */
+    private void holdRecheck(long voucher) {
         sql(
-                "INSERT INTO voucher_review (voucher_id, requested_at, due_at) VALUES (%d, NOW(6), NOW(3) + INTERVAL 1 MINUTE)"
+                "INSERT INTO voucher_recheck (voucher_id, requested_at, due_at) VALUES (%d, NOW(6), NOW(3) + INTERVAL 1 MINUTE)"
                         .formatted(voucher));
     }
 
-    private void resumeReview(long voucher) {
-        sql("UPDATE voucher_review SET due_at = NOW(3) WHERE voucher_id = " + voucher);
-        awaitReview(voucher);
+    private void resumeRecheck(long voucher) {
+        sql("UPDATE voucher_recheck SET due_at = NOW(3) WHERE voucher_id = " + voucher);
+        awaitRecheck(voucher);
     }
 
-    private void awaitReview(long voucher) {
-        await("the review of voucher " + voucher)
-                .until(() -> sql("SELECT 1 FROM voucher_review WHERE voucher_id = " + voucher)
+    private void awaitRecheck(long voucher) {
+        await("the recheck of voucher " + voucher)
+                .until(() -> sql("SELECT 1 FROM voucher_recheck WHERE voucher_id = " + voucher)
                         .isBlank());
     }
 

@@ -34,11 +34,11 @@ record ShopCloser(ApiClient admin, Cluster cluster) {
 
     /** After this, an order that is unchanged has been left alone on purpose. */
     void awaitJob(long shopId) {
-        await("the reviews of shop " + shopId)
+        await("the rechecks of shop " + shopId)
                 .until(() -> cluster.sql("""
                         USE linli_order;
-                        SELECT 1 FROM shop_state WHERE shop_id = %d AND to_review
-                        UNION SELECT 1 FROM voucher_review WHERE voucher_id IN (
+                        SELECT 1 FROM shop_state WHERE shop_id = %d AND to_recheck
+                        UNION SELECT 1 FROM voucher_recheck WHERE voucher_id IN (
                           SELECT voucher_id FROM voucher_terms WHERE shop_id = %<d
                           UNION SELECT voucher_id FROM voucher_terms_shop WHERE shop_id = %<d)""".formatted(shopId)).isBlank());
     }

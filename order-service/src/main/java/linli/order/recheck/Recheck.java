@@ -1,4 +1,4 @@
-package linli.order.review;
+package linli.order.recheck;
 
 import java.time.Instant;
 import linli.order.orders.Status;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param requestedAt tells this pass from a later one that has replaced it
  * @param afterTime with {@code afterId}, the last order seen in {@code status}; null before the first
  */
-public record Review(
+public record Recheck(
         long voucherId,
         Instant requestedAt,
         Status status,

@@ -1,4 +1,4 @@
-package linli.order.review;
+package linli.order.recheck;
 
 import java.time.Instant;
 import java.util.List;
@@ -12,25 +12,25 @@ import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 
 @Mapper
-interface ReviewMapper {
+interface RecheckMapper {
 
     record Position(long id, Instant time) {}
 
-    /** A review that is under way starts again. */
+    /** A recheck that is under way starts again. */
     @Insert("""
-            INSERT INTO voucher_review (voucher_id, requested_at, due_at)
+            INSERT INTO voucher_recheck (voucher_id, requested_at, due_at)
             SELECT id, NOW(6), NOW(3) FROM (VALUES ${voucherIds}) voucher (id)
             ON DUPLICATE KEY UPDATE requested_at = NOW(6), status = 'UNPAID', after_time = NULL, after_id = 0""")
     void request(@Param("voucherIds") SqlIdList voucherIds);
 
     @Select("""
-            SELECT voucher_id, requested_at, status, after_time, after_id FROM voucher_review
+            SELECT voucher_id, requested_at, status, after_time, after_id FROM voucher_recheck
             WHERE due_at <= NOW(3) ORDER BY due_at LIMIT 1""")
-    Optional<Review> longestDue();
+    Optional<Recheck> longestDue();
 
     /** False if another instance has taken it. */
     @Update("""
-            UPDATE voucher_review SET due_at = NOW(3) + INTERVAL #{seconds} SECOND
+            UPDATE voucher_recheck SET due_at = NOW(3) + INTERVAL #{seconds} SECOND
             WHERE voucher_id = #{voucherId} AND due_at <= NOW(3)""")
     boolean reserve(long voucherId, long seconds);
 
@@ -42,20 +42,20 @@ interface ReviewMapper {
 
     @Select("""
             <script>SELECT id, created_at AS time FROM voucher_order FORCE INDEX (by_voucher)
-            WHERE voucher_id = #{review.voucherId} AND status = #{review.status}
+            WHERE voucher_id = #{recheck.voucherId} AND status = #{recheck.status}
             <if test="!first">
-              AND (created_at > #{review.afterTime} OR (created_at = #{review.afterTime} AND id > #{review.afterId}))
+              AND (created_at > #{recheck.afterTime} OR (created_at = #{recheck.afterTime} AND id > #{recheck.afterId}))
             </if> ORDER BY created_at, id LIMIT #{limit}</script>""")
-    List<Position> nextOrders(Review review, boolean first, int limit);
+    List<Position> nextOrders(Recheck recheck, boolean first, int limit);
 
     @Update("""
-            UPDATE voucher_review SET status = #{status}, after_time = #{afterTime}, after_id = #{afterId}
+            UPDATE voucher_recheck SET status = #{status}, after_time = #{afterTime}, after_id = #{afterId}
             WHERE voucher_id = #{voucherId} AND requested_at = #{requestedAt}""")
-    void save(Review review);
+    void save(Recheck recheck);
 
-    @Delete("DELETE FROM voucher_review WHERE voucher_id = #{voucherId} AND requested_at = #{requestedAt}")
-    void finish(Review review);
+    @Delete("DELETE FROM voucher_recheck WHERE voucher_id = #{voucherId} AND requested_at = #{requestedAt}")
+    void finish(Recheck recheck);
 
-    @Update("UPDATE voucher_review SET due_at = NOW(3) WHERE voucher_id = #{voucherId}")
+    @Update("UPDATE voucher_recheck SET due_at = NOW(3) WHERE voucher_id = #{voucherId}")
     void release(long voucherId);
 }
