@@ -13,7 +13,8 @@ const FEW = 6
 
 /** Chooses among the other shops of this shop's owner. The model is their ids, joined with commas. */
 const { shopId } = defineProps<{ shopId: number }>()
-const chosen = useNumberSet(defineModel<string>({ required: true }))
+const model = defineModel<string>({ required: true })
+const chosen = useNumberSet(model)
 
 const owned = useBranches(shopId)
 

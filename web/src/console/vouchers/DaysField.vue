@@ -6,7 +6,8 @@ import FieldGroup from '@/ui/FieldGroup.vue'
 import { useNumberSet } from './numberSet'
 
 /** The days' numbers, joined with commas. 1 is Monday. */
-const days = useNumberSet(defineModel<string>({ required: true }))
+const text = defineModel<string>({ required: true })
+const days = useNumberSet(text)
 </script>
 
 <template>
