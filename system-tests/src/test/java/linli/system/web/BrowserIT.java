@@ -15,6 +15,7 @@ import linli.cli.cluster.Cluster;
 import linli.system.harness.Servers;
 import linli.system.harness.SystemTest;
 import linli.system.harness.Town;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -23,6 +24,9 @@ import org.junit.jupiter.api.Timeout;
 class BrowserIT {
     private static final String HOW_TO_GET_ONE = "The browser walks are skipped: there is no Chromium. "
             + "Install it (apt-get install chromium), or set LINLI_CHROMIUM to Chrome's program.";
+
+    /** These follow one person through a whole task. The other walks each cover one topic on many pages. */
+    private static final String TASKS = "admin|author|buyer|chain|merchant|onboarding|till";
 
     private final Cluster cluster;
     private final Town town;
@@ -34,24 +38,36 @@ class BrowserIT {
 
     @Test
     @Timeout(value = 15, unit = TimeUnit.MINUTES)
-    void aBuyerAMerchantAnAuthorAndAnAdminWalkThePages() throws Exception {
-        String chromium = chromium();
+    void eachRoleDoesItsTasksOnThePages() throws Exception {
         try (var broker = Servers.broker(cluster);
                 var channel = broker.createChannel()) {
             channel.confirmSelect();
             channel.basicPublish("", "linli.claims", null, "a message for the admin".getBytes(StandardCharsets.UTF_8));
             channel.waitForConfirmsOrDie();
         }
+
+        walkAllBut("!(" + TASKS + ")");
+    }
+
+    @Test
+    @Tag("slow")
+    @Timeout(value = 15, unit = TimeUnit.MINUTES)
+    void thePagesHoldUpInEachTopic() throws Exception {
+        walkAllBut("@(" + TASKS + ")");
+    }
+
+    private void walkAllBut(String pattern) throws Exception {
         // The walks register over a hundred people by SMS, and earlier tests may have used up the hour's codes.
         cluster.redis("del", "attempts:{code}:address:127.0.0.1");
         var settings = Map.of(
-                "LINLI_CHROMIUM", chromium,
+                "LINLI_CHROMIUM", chromium(),
                 "LINLI_URL", cluster.url().toString(),
                 "LINLI_HOME", cluster.home().toString(),
                 "LINLI_ADMIN_TOKEN", town.admin().token(),
                 "NO_COLOR", "1");
 
-        String report = new Program(cluster.root(), settings).run("sh", "web/npm", "run", "walks");
+        String report = new Program(cluster.root(), settings)
+                .run("sh", "web/npm", "run", "walks", "--", "--exclude", "walks/" + pattern + ".test.ts");
 
         assertThat(report).containsPattern("Tests +[1-9]\\d* passed");
     }
