@@ -109,6 +109,11 @@ watch(phase, () => {
   --lone-picture-width: 44%;
   --picture-ratio: 4 / 3;
 }
+.link {
+  display: block;
+  margin-bottom: -10px;
+  text-decoration: underline;
+}
 .left {
   display: block;
   color: var(--red);

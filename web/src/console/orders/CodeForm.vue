@@ -49,7 +49,7 @@ useEventListener('keydown', catchScan, { capture: true })
       v-model="typed"
       name="redeemCode"
       :label="t('核销码', 'Code')"
-      :hint="t('也可以手动输入，或用扫码枪', 'Or type it, or use a hand scanner.')"
+      :hint="t('手动输入，或用扫码枪', 'Type it, or use a hand scanner.')"
       autocomplete="off"
       autocapitalize="characters"
       enterkeyhint="go"

@@ -60,9 +60,8 @@ const refund = (id: string) => call(api.POST('/voucher-order/{id}/refund', { par
 
 <style scoped>
 .redemption :deep(p) {
-  max-width: 180px;
-  overflow: hidden;
-  text-overflow: ellipsis;
+  min-width: 72px;
+  white-space: normal;
   line-height: 1.35;
 }
 </style>

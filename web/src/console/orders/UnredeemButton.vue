@@ -18,6 +18,14 @@ async function reverse() {
     // It has been reversed already, by somebody else or by a try whose answer was lost.
     if (error instanceof Refused && error.code === 'WRONG_STATUS') return
     if (error instanceof Refused) emit('failed', error)
+    // The API tells a cashier that it is not their own, which is puzzling when it was a moment ago.
+    if (error instanceof Refused && error.status === 403)
+      throw new Error(
+        t(
+          '你已不能撤销这次核销，可能别人已经撤销了。',
+          'You can no longer reverse it. Somebody else may have done so.',
+        ),
+      )
     throw error
   })
   emit('done')
