@@ -19,7 +19,7 @@ test("an owner lists a chain's voucher, adds a cashier and a key, and closes a s
   await field(page, 'Sun').uncheck()
   await fill(page, { 'Hours of use (optional)': '22:00~2:00' })
   await page.getByRole('checkbox', { name: branch.name }).check()
-  await sees(page, 'Good at this shop and 1 more')
+  await sees(page, 'Good at 2 shops, counting this one')
   await press(page, 'Put it on sale')
   await page.getByText('Good at 2 shops · Valid Mon–Sat, 22:00–02:00 the next day · 2 per buyer').waitFor()
   const [voucher] = await ok(buyer.api.GET('/voucher/list/{shopId}', { params: { path: { shopId: branch.id } } }))
@@ -40,7 +40,7 @@ test("an owner lists a chain's voucher, adds a cashier and a key, and closes a s
   await fill(page, { Name: '前台' })
   await press(page, 'Create the key')
   await press(page, 'Copy')
-  await sees(page, 'Copied')
+  await page.getByText('Copied').waitFor()
   const headers = { authorization: await page.evaluate(() => navigator.clipboard.readText()) }
   const readChanges = () => fetch(`${url}/api/v1/voucher-order/changes?shopId=${shop.id}`, { headers })
   expect((await readChanges()).status).toBe(200)

@@ -53,5 +53,5 @@ test('a user applies with a private licence, is rejected, applies again, and goe
   await follow(queue, 'Merchants')
   await queue.locator('tbody tr', { hasText: name }).getByRole('button', { name: 'Change the role' }).click()
   await queue.getByRole('radio', { name: 'Buyer' }).click()
-  await sees(queue, `This suspends every open shop of ${person.nickName}`)
+  await queue.getByText(`This suspends every open shop of ${person.nickName}`).waitFor()
 })

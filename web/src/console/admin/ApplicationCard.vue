@@ -59,9 +59,3 @@ async function reject(reason = '') {
     </div>
   </li>
 </template>
-
-<style scoped>
-.button {
-  flex: 1;
-}
-</style>

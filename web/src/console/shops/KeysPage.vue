@@ -43,7 +43,7 @@ async function revoke(keyId: number) {
         {{
           t(
             '你自己的收银系统可以凭密钥验券、核销和读取本店订单。每家店最多 20 个。密钥只显示一次；没记下的，请吊销后重新创建。',
-            'With a key, your own systems can check and redeem codes and read this shop’s orders. A shop can have 20. A key is shown only once, so revoke one that you did not save.',
+            'With a key, your own systems can check and redeem codes and read the orders of this shop. A shop can have 20. A key is shown only once, so revoke one that you did not save.',
           )
         }}
       </p>
@@ -64,8 +64,8 @@ async function revoke(keyId: number) {
               <b>{{ key.name }}</b>
               <p class="muted">
                 <code>{{ key.prefix }}…</code>
-                · {{ minuteOf(key.createTime) }}
               </p>
+              <p class="muted">{{ minuteOf(key.createTime) }}</p>
             </div>
             <ActionDialog
               class="button small"

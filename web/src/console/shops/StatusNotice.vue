@@ -20,6 +20,9 @@ defineProps<{ shopId: number; status: Api['Shop']['status'] }>()
 </template>
 
 <style scoped>
+.notice {
+  margin-bottom: 12px;
+}
 .button {
   color: var(--ink);
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { t } from '@/app/language'
+import { counted, t } from '@/app/language'
 import ShopStatusBadge from '@/shops/ShopStatusBadge.vue'
 import CheckBox from '@/ui/CheckBox.vue'
 import FieldGroup from '@/ui/FieldGroup.vue'
@@ -51,8 +51,8 @@ function chooseAll(included: boolean) {
         <p :class="count > MOST_SHOPS ? 'notice bad' : 'muted'" role="status">
           {{
             t(
-              `本店和另外 ${count - 1} 家门店可用，合计最多 ${MOST_SHOPS} 家。`,
-              `Good at this shop and ${count - 1} more. A voucher can have ${MOST_SHOPS} shops in all.`,
+              `含本店共 ${count} 家可用，最多 ${MOST_SHOPS} 家。`,
+              `Good at ${counted(count, 'shop')}, counting this one. The limit is ${MOST_SHOPS}.`,
             )
           }}
         </p>
@@ -92,7 +92,8 @@ function chooseAll(included: boolean) {
   gap: 5px;
 }
 .list {
-  max-height: 300px;
+  /* Half a row shows that the list goes on. */
+  max-height: 275px;
   padding: 0 12px;
   overflow-y: auto;
   border: 1px solid var(--line);

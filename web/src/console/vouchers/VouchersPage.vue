@@ -97,3 +97,9 @@ const conditionsOf = (voucher: Stocked) =>
     </DataTable>
   </SourceView>
 </template>
+
+<style scoped>
+.notice {
+  margin-block: 6px;
+}
+</style>
