@@ -13,6 +13,7 @@ import linli.cli.client.Reply;
 import linli.cli.cluster.Cluster;
 import linli.system.harness.AtOnce;
 import linli.system.harness.Claims;
+import linli.system.harness.Eventually;
 import linli.system.harness.Person;
 import linli.system.harness.Sale;
 import linli.system.harness.SystemTest;
@@ -54,7 +55,9 @@ class StockReductionIT {
         add(-998).data();
         assertRefused(town.newBuyer().claim(sale), 409, "SOLD_OUT");
         add(1).data();
-        town.newBuyer().buy(sale);
+        // The gateway repeats "sold out" for a second.
+        Person next = town.newBuyer();
+        Eventually.withinTwoSeconds("the new unit", () -> Claims.won(next.claim(sale)));
         assertSoldWithoutRejections(3);
     }
 
