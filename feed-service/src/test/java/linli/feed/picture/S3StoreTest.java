@@ -10,6 +10,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.AfterEach;
@@ -58,19 +59,57 @@ class S3StoreTest {
         assertThatThrownBy(() -> store.find(name)).isInstanceOf(IOException.class);
     }
 
+    @Test
+    void aPictureIsOnlyPrivateHoweverOftenItIsMovedAndCanThenBeDeleted() throws IOException {
+        store.put(name, new byte[1]);
+
+        store.moveToPrivate(name);
+        store.moveToPrivate(name);
+
+        assertThat(store.find(name)).isEmpty();
+        assertThat(store.findPrivate(name)).isPresent();
+        store.delete(List.of(name));
+        assertThat(store.findPrivate(name)).isEmpty();
+    }
+
+    @Test
+    void aPictureThatCannotBeCopiedIsKept() throws IOException {
+        store.put(name, new byte[1]);
+        refusalOfEveryRead = "AccessDenied";
+
+        assertThatThrownBy(() -> store.moveToPrivate(name)).isInstanceOf(IOException.class);
+        assertThat(objects).containsOnlyKeys("/pictures" + name.path());
+    }
+
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
             var key = exchange.getRequestURI().getPath();
-            if (exchange.getRequestMethod().equals("PUT")) {
+            var method = exchange.getRequestMethod();
+            var copied = exchange.getRequestHeaders().getFirst("x-amz-copy-source");
+            var source = copied == null ? key : "/" + copied;
+            if (method.equals("PUT") && copied == null) {
                 objects.put(key, exchange.getRequestBody().readAllBytes());
-            } else if (!refusalOfEveryRead.isEmpty() || !objects.containsKey(key)) {
+            } else if (method.equals("DELETE")) {
+                objects.remove(key);
+            } else if (!refusalOfEveryRead.isEmpty() || !objects.containsKey(source)) {
                 var code = refusalOfEveryRead.isEmpty() ? "AccessDenied" : refusalOfEveryRead;
-                exchange.sendResponseHeaders(403, 0);
-                exchange.getResponseBody()
-                        .write("<Error><Code>%s</Code></Error>".formatted(code).getBytes(StandardCharsets.UTF_8));
+                send(exchange, 403, "<Error><Code>%s</Code></Error>".formatted(code));
+                return;
+            } else if (copied != null) {
+                objects.put(key, objects.get(source));
+                send(exchange, 200, "<CopyObjectResult/>");
                 return;
             }
             exchange.sendResponseHeaders(200, -1);
+        }
+    }
+
+    private static void send(HttpExchange exchange, int status, String xml) throws IOException {
+        if (exchange.getRequestMethod().equals("HEAD")) {
+            exchange.sendResponseHeaders(status, -1);
+        } else {
+            exchange.sendResponseHeaders(status, 0);
+            exchange.getResponseBody().write(xml.getBytes(StandardCharsets.UTF_8));
         }
     }
 }
