@@ -25,10 +25,10 @@ const relist = () => call(api.PUT('/voucher', { body: { id: voucher.id, status: 
   <StockActions v-if="isFlashSale(voucher) && !['ended', 'withdrawn'].includes(stateOf(voucher))" :voucher :look />
   <RouterLink :to="`${pageOf(voucher)}/edit`" :class="look">{{ t('编辑', 'Edit') }}</RouterLink>
   <ReasonDialog
-    v-if="voucher.status === LISTED"
+    v-if="voucher.status === LISTED || (isAdmin && !voucher.withdrawnByAdmin)"
     :class="look"
     :name="`withdraw.${voucher.id}`"
-    :label="t('下架', 'Withdraw')"
+    :label="voucher.status === LISTED ? t('下架', 'Withdraw') : t('禁止上架', 'Forbid relisting')"
     :question="
       t(
         `停止出售“${voucher.title}”并清空候补名单。已付款的订单仍然有效。`,
@@ -45,7 +45,7 @@ const relist = () => call(api.PUT('/voucher', { body: { id: voucher.id, status: 
     <CheckBox v-model="cancelUnpaid">{{ t('同时取消未付款的订单', 'Also cancel the unpaid orders') }}</CheckBox>
   </ReasonDialog>
   <ActionDialog
-    v-else-if="isAdmin || !voucher.withdrawnByAdmin"
+    v-if="voucher.status !== LISTED && (isAdmin || !voucher.withdrawnByAdmin)"
     :class="look"
     :label="t('上架', 'Relist')"
     :question="t(`重新出售“${voucher.title}”？`, `Put “${voucher.title}” back on sale?`)"

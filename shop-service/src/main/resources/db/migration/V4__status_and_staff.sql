@@ -9,6 +9,7 @@ ALTER TABLE shop ADD KEY by_status (status);
 CREATE TABLE shop_staff (
   shop_id     INT         NOT NULL,
   user_id     BIGINT      NOT NULL,
+  by_phone    BOOLEAN     NOT NULL DEFAULT FALSE COMMENT 'the manager has typed their phone number',
   create_time DATETIME(3) NOT NULL DEFAULT CURRENT_TIMESTAMP(3),
   PRIMARY KEY (shop_id, user_id),
   KEY by_user (user_id, shop_id)

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import linli.common.api.Caller;
 import linli.common.api.Freshness;
 import linli.common.api.Page;
@@ -60,18 +61,19 @@ public class Staff {
         return mapper.shopsOf(userId, page.below(), page.shallowOffset(), page.limit());
     }
 
-    /** Adding a cashier again changes nothing. */
+    Set<Long> addedByPhone(long shopId) {
+        return mapper.addedByPhone(shopId);
+    }
+
+    /** Adding a cashier again is not a fault. */
     @Transactional
-    void add(Caller manager, long shopId, long userId) {
+    void add(Caller manager, long shopId, long userId, boolean byPhone) {
         ShopAccess.checkManager(manager, mapper.lockShop(shopId));
         var present = mapper.ofShops(SqlIdList.of(List.of(shopId)));
-        if (present.contains(new StaffMapper.Row(shopId, userId))) {
-            return;
-        }
-        if (present.size() >= MOST_A_SHOP) {
+        if (present.size() >= MOST_A_SHOP && !present.contains(new StaffMapper.Row(shopId, userId))) {
             throw new Refusal(ShopCode.TOO_MANY_STAFF);
         }
-        mapper.insert(shopId, userId);
+        mapper.insert(shopId, userId, byPhone);
         cache.invalidate(shopId);
     }
 

@@ -36,10 +36,10 @@ import org.springframework.web.bind.annotation.RestController;
 class StaffController {
     private static final Logger log = LoggerFactory.getLogger(StaffController.class);
 
-    /** The phone is masked, and an account may have none. */
+    /** The phone is masked. It is shown only if a manager has typed it, since anybody can be added by their id. */
     record Cashier(long userId, String nickName, @Nullable String phone) {
-        static Cashier of(UserContact user) {
-            return new Cashier(user.id(), user.nickName(), user.phone());
+        static Cashier of(UserContact user, boolean withPhone) {
+            return new Cashier(user.id(), user.nickName(), withPhone ? user.phone() : null);
         }
     }
 
@@ -69,9 +69,10 @@ class StaffController {
     Reply<List<Cashier>> list(Caller caller, @PathVariable long id) {
         shops.checkAccess(caller, id);
         var userIds = staff.cashiersOf(id).userIds();
+        var byPhone = staff.addedByPhone(id);
         return Reply.of(users.contacts(userIds).stream()
                 .sorted(Comparator.comparingInt(user -> userIds.indexOf(user.id())))
-                .map(Cashier::of)
+                .map(user -> Cashier.of(user, byPhone.contains(user.id())))
                 .toList());
     }
 
@@ -85,8 +86,8 @@ class StaffController {
         shops.checkAccess(caller, id);
         var reason = Reasons.optional(form.reason());
         var user = phones.find(caller, form.phone());
-        add(caller, id, user.id(), reason);
-        return Reply.of(Cashier.of(user));
+        add(caller, id, user.id(), true, reason);
+        return Reply.of(Cashier.of(user, true));
     }
 
     @PutMapping("/shop/{id}/staff/{userId}")
@@ -102,7 +103,7 @@ class StaffController {
         if (users.existing(List.of(userId)).isEmpty()) {
             throw new Refusal(ShopCode.USER_NOT_FOUND, "userId");
         }
-        add(caller, id, userId, reason);
+        add(caller, id, userId, false, reason);
         return Reply.done();
     }
 
@@ -131,8 +132,8 @@ class StaffController {
         return Reply.of(shops.getAll(staff.shopsOf(caller.id(), page), Freshness.LATEST));
     }
 
-    private void add(Caller caller, long shopId, long userId, @Nullable String reason) {
-        changes.run(shopId, () -> staff.add(caller, shopId, userId));
+    private void add(Caller caller, long shopId, long userId, boolean byPhone, @Nullable String reason) {
+        changes.run(shopId, () -> staff.add(caller, shopId, userId, byPhone));
         log.info("User {} added the cashier {} to shop {}; reason: {}", caller.id(), userId, shopId, reason);
     }
 

@@ -1,6 +1,7 @@
 package linli.shop.staff;
 
 import java.util.List;
+import java.util.Set;
 import linli.common.sql.SqlIdList;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
@@ -28,8 +29,13 @@ interface StaffMapper {
     @Select("SELECT owner_id FROM shop WHERE id = #{shopId} FOR UPDATE")
     long lockShop(long shopId);
 
-    @Insert("INSERT INTO shop_staff (shop_id, user_id) VALUES (#{shopId}, #{userId})")
-    void insert(long shopId, long userId);
+    @Select("SELECT user_id FROM shop_staff WHERE shop_id = #{shopId} AND by_phone")
+    Set<Long> addedByPhone(long shopId);
+
+    @Insert("""
+            INSERT INTO shop_staff (shop_id, user_id, by_phone) VALUES (#{shopId}, #{userId}, #{byPhone})
+            ON DUPLICATE KEY UPDATE by_phone = by_phone OR #{byPhone}""")
+    void insert(long shopId, long userId, boolean byPhone);
 
     @Delete("DELETE FROM shop_staff WHERE shop_id = #{shopId} AND user_id = #{userId}")
     void delete(long shopId, long userId);

@@ -56,7 +56,11 @@ public class ShopStates {
             return before;
         }
         var after = withStatus(before, status);
-        mapper.setStatus(after, reason, revision);
+        // Whoever is asked to reopen the shop must still see why an admin suspended it.
+        var kept = before.status() == ShopStatus.SUSPENDED && !manager.is(Role.ADMIN)
+                ? details(shopId).reason()
+                : null;
+        mapper.setStatus(after, kept == null ? reason : kept, revision);
         announce(List.of(after), revision);
         return after;
     }

@@ -64,7 +64,12 @@ class VoucherMistakesIT {
                 .data();
         edit(admin, edited, "status", 2).data();
 
-        for (long voucher : List.of(withdrawn, edited)) {
+        long editedLater = counter.offer();
+        counter.withdraw(editedLater).data();
+        admin.put("/voucher", Map.of("id", editedLater, "status", 2, "reason", "虚假宣传"))
+                .data();
+
+        for (long voucher : List.of(withdrawn, edited, editedLater)) {
             counter.withdraw(voucher).data();
             edit(merchant.api(), voucher, "title", "改过的券").data();
             assertRefused(edit(merchant.api(), voucher, "status", 1), 403, "FORBIDDEN");

@@ -106,7 +106,7 @@ class ShopStatusIT {
 
         assertRefused(setStatus(owner.api(), shopId, "OPEN"), 403, "FORBIDDEN");
         assertThat(statusOf(shopId)).isEqualTo("CLOSED");
-        assertThat(admin.get(path).data().path("reason").asString()).isEqualTo("不做了");
+        assertThat(admin.get(path).data().path("reason").asString()).isEqualTo("证照 过期");
     }
 
     @Test

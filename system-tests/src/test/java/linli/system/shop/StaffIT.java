@@ -69,6 +69,20 @@ class StaffIT {
     }
 
     @Test
+    void addingAUserByIdRevealsNothingOfTheirPhone() {
+        var stranger = town.holderOf(Tokens.of(cluster).ofPhone(newPhone()));
+
+        owner.api()
+                .send("PUT", staff + "/" + stranger.id(), BodyPublishers.noBody())
+                .data();
+
+        assertThat(owner.api().get(staff).data()).singleElement().satisfies(listed -> {
+            assertThat(listed.path("userId").asLong()).isEqualTo(stranger.id());
+            assertThat(listed.has("phone")).isFalse();
+        });
+    }
+
+    @Test
     void onlyAManagerSeesAndChangesTheStaff() {
         var outsiders = Outsiders.of(owner, town);
         var before = owner.api().get(staff).data();

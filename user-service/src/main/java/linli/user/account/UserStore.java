@@ -74,10 +74,11 @@ class UserStore {
 
     @Transactional
     void setRole(long id, Role role) {
-        var before = lockRole(id);
+        lockRole(id);
         mapper.setRole(id, role);
         cache.invalidate(id);
-        if (role == Role.USER && before != Role.USER) {
+        // Also for one who is a plain user already, since they may own shops all the same.
+        if (role == Role.USER) {
             var removal = new MerchantRoleRemoved(id);
             outbox.publish(MerchantRoleRemoved.QUEUE, List.of(removal));
             localEvents.publishEvent(removal);

@@ -88,6 +88,11 @@ public class VoucherEditor {
         var next = apply(edit, old);
         if (next.listed() != old.listed()) {
             changeListing(caller, old, edit.form().reason());
+        } else if (!next.listed()
+                && caller.is(Role.ADMIN)
+                && edit.form().status() != null
+                && edit.form().reason() != null) {
+            vouchers.setWithdrawal(old.id(), true, Reasons.optional(edit.form().reason()));
         }
         countAgainstLimits(old, next, opener);
         vouchers.update(next, Availability.of(next, shops));
