@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { t } from '@/app/language'
 import { isMerchant } from '@/app/session'
 import EmptyState from '@/ui/EmptyState.vue'
@@ -30,8 +30,9 @@ const list = useTemplateRef('list')
 const scan = (code: string) => addScan(code, place.value?.id)
 
 /** The button that was pressed goes away with the scan's old state. */
-function change(changed: Scan, state: Scan['state']) {
+async function change(changed: Scan, state: Scan['state']) {
   changed.state = state
+  await nextTick()
   codeForm.value?.awaitCode()
 }
 
