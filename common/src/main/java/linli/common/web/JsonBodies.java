@@ -62,7 +62,7 @@ class JsonBodies {
     }
 
     /** Of several faults the first by name is told, so that the same request always gets the same answer. */
-    private <F> F bind(JsonNode sent, Class<F> type, Class<?>... groups) {
+    <F> F bind(JsonNode sent, Class<F> type, Class<?>... groups) {
         F form;
         try {
             form = json.treeToValue(sent, type);

@@ -43,10 +43,12 @@ class ReplyHandlerAdapter implements HandlerAdapter {
     private final Map<Method, Boolean> returnsReply = new ConcurrentHashMap<>();
     private final Map<Method, InvocableHandlerMethod> invocables = new ConcurrentHashMap<>();
     private final RequestMappingHandlerAdapter standard;
+    private final JsonBodies bodies;
     private final JsonMapper json;
 
-    ReplyHandlerAdapter(RequestMappingHandlerAdapter standard, JsonMapper json) {
+    ReplyHandlerAdapter(RequestMappingHandlerAdapter standard, JsonBodies bodies, JsonMapper json) {
         this.standard = standard;
+        this.bodies = bodies;
         this.json = json;
     }
 
@@ -91,6 +93,7 @@ class ReplyHandlerAdapter implements HandlerAdapter {
         binders.setMethodValidationApplicable(method.shouldValidateArguments());
         var invocable = new InvocableHandlerMethod(method);
         invocable.setHandlerMethodArgumentResolvers(new HandlerMethodArgumentResolverComposite()
+                .addResolver(new OptionalBodyResolver(bodies))
                 .addResolvers(requireNonNull(standard.getArgumentResolvers())));
         invocable.setDataBinderFactory(binders);
         invocable.setMethodValidator(HandlerMethodValidator.from(

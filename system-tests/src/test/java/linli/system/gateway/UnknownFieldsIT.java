@@ -45,10 +45,10 @@ class UnknownFieldsIT {
                 .hasSizeGreaterThan(30)
                 .allSatisfy(call -> {
                     var words = call.replaceAll("\\{\\w+}", "1").split(" ", 2);
-                    Reply reply = admin.send(words[0], words[1], BodyPublishers.ofString("{\"dryRun\":true}"));
+                    Reply reply = admin.send(words[0], words[1], BodyPublishers.ofString("{\"colour\":true}"));
 
                     assertRefused(reply, 400, "UNKNOWN_FIELD");
-                    assertThat(reply.json().path("field").asString()).isEqualTo("dryRun");
+                    assertThat(reply.json().path("field").asString()).isEqualTo("colour");
                 });
     }
 
@@ -80,7 +80,10 @@ class UnknownFieldsIT {
                 "UNKNOWN_FIELD");
 
         assertThat(buyer.order(order).data().path("status").asString()).isEqualTo("PAID");
-        assertThat(buyer.api().post(path + "/refund", Map.of())).matches(Reply::success);
+        assertThat(buyer.api()
+                        .with("Content-Type", "application/x-www-form-urlencoded")
+                        .send("POST", path + "/refund", BodyPublishers.noBody()))
+                .matches(Reply::success);
     }
 
     @Test
