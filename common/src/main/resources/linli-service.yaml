@@ -32,6 +32,10 @@ spring:
         connectTimeout: 1000
         socketTimeout: 15000
         useLocalSessionState: true
+        # The driver would otherwise scan each statement's text for its parameters on every call.
+        cachePrepStmts: true
+        prepStmtCacheSize: 64
+        prepStmtCacheSqlLimit: 2048
         # MySQL hangs up on a replica that has gone silent, which frees the rows that it had locked.
         sessionVariables: innodb_lock_wait_timeout=3,wait_timeout=40
   flyway:
