@@ -8,17 +8,11 @@ import SourceView from '@/ui/SourceView.vue'
 import ApplicationFacts from './ApplicationFacts.vue'
 import ApplicationForm from './ApplicationForm.vue'
 
-/** A gateway may go by a session's old role for a second, and would refuse the console's first call. */
-const ROLE_SPREADS_MS = 1100
-
 /** Null for a user who has never applied. */
 async function fetchLatest() {
   const [application] = await call(api.GET('/merchant/applications/of/me'))
   // Otherwise the page would take a new merchant for one who has lost the role.
-  if (application?.status === 'APPROVED' && !isMerchant.value) {
-    await new Promise((resolve) => setTimeout(resolve, ROLE_SPREADS_MS))
-    await loadMe()
-  }
+  if (application?.status === 'APPROVED' && !isMerchant.value) await loadMe()
   return application ?? null
 }
 

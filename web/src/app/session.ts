@@ -9,12 +9,18 @@ export const isMerchant = computed(() => isAdmin.value || me.value?.role === 'ME
 
 const EVERY_MS = 10_000
 
+/** A gateway may go by a session's old role for a second, and would refuse a new merchant's first call. */
+const OLD_ROLE_MS = 1100
+
 let asked = 0
 let shown = 0
 
 export async function loadMe() {
   const [turn, session] = [++asked, token.value]
   const account = session ? await call(api.GET('/user/me')) : undefined
+  if (me.value?.role === 'USER' && account && account.role !== 'USER') {
+    await new Promise((resolve) => setTimeout(resolve, OLD_ROLE_MS))
+  }
   // A slow answer must not undo a later one.
   if (session !== token.value || turn < shown) return
   shown = turn
